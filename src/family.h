@@ -1,0 +1,35 @@
+// Each file in calls/ offers one family of calls and jobs.
+#pragma once
+
+#include "call.h"
+#include "job.h"
+
+namespace tricrypt {
+
+template <typename Row>
+class Table {
+ public:
+  constexpr Table() = default;
+  template <size_t kCount>
+  constexpr Table(const Row (&rows)[kCount]) : begin_(rows), end_(rows + kCount) {}
+  const Row *begin() const { return begin_; }
+  const Row *end() const { return end_; }
+
+ private:
+  const Row *begin_ = nullptr;
+  const Row *end_ = nullptr;
+};
+
+struct Family {
+  Table<Call> calls;
+  Table<Job> jobs;
+  Table<Constant> constants;
+  Table<Kernel> kernels;
+};
+
+extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kFields, kEquihash, kSlhDsa;
+
+inline constexpr const Family *kFamilies[] = {&kCore,   &kHashes, &kSignatures, &kKeyExchange,
+                                              &kGroups, &kFields, &kEquihash,   &kSlhDsa};
+
+}  // namespace tricrypt
