@@ -1,13 +1,15 @@
-// Long work, cut into short pieces so that one description runs on the calling thread, on libuv's pool, on our
-// own threads and in WebAssembly's time slices, and can stop between any two pieces.
+// Long work, cut into short pieces so that one description runs on the calling thread, on libuv's pool, on
+// our own threads and in WebAssembly's time slices, and can stop between any two pieces.
 //
 // A job is an aggregate of argument kinds (call.h) with three const methods. Its state lives in the workspace
 // and its results go to its Out arguments.
 //
 //   Result Measure(uint32_t workers)          The workspace's bytes, or a negative status for bad arguments.
-//   Result Plan(const Crew &, uint32_t phase) Runs alone before phase 0, 1, 2, ...: the phase's count of pieces,
+//   Result Plan(const Crew &, uint32_t phase) Runs alone before phase 0, 1, 2, ...: the phase's count of
+//   pieces,
 //                                             0 when the job is done, or a negative status to end it.
-//   void Run(const Crew &, const Piece &)     One piece, of a few milliseconds. Pieces of a phase run at once.
+//   void Run(const Crew &, const Piece &)     One piece, of a few milliseconds. Pieces of a phase run at
+//   once.
 #pragma once
 
 #include "call.h"
@@ -51,11 +53,15 @@ Work WorkOn(const Arg *args) {
 template <typename Work, typename... Kinds>
 constexpr Job OfferJob(const char *name, uint32_t traits = kOrdinary) {
   return {Params<Kinds...>::Named(name), traits,
-          [](const Arg *args, uint32_t workers) -> Result { return WorkOn<Work, Kinds...>(args).Measure(workers); },
+          [](const Arg *args, uint32_t workers) -> Result {
+            return WorkOn<Work, Kinds...>(args).Measure(workers);
+          },
           [](const Arg *args, const Crew &crew, uint32_t phase) -> Result {
             return WorkOn<Work, Kinds...>(args).Plan(crew, phase);
           },
-          [](const Arg *args, const Crew &crew, const Piece &piece) { WorkOn<Work, Kinds...>(args).Run(crew, piece); }};
+          [](const Arg *args, const Crew &crew, const Piece &piece) {
+            WorkOn<Work, Kinds...>(args).Run(crew, piece);
+          }};
 }
 
 }  // namespace tricrypt

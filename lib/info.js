@@ -1,0 +1,24 @@
+'use strict';
+
+const { version } = require('../package.json');
+const { binding, backend } = require('./internal/binding');
+
+/** In the order of the `TC_CPU_*` bits. */
+const CPU_FEATURES = ['avx2', 'bmi2', 'adx', 'sha', 'avx512'];
+
+/**
+ * @typedef {object} Info
+ * @property {string} version
+ * @property {'portable' | 'avx2' | 'avx512' | 'wasm'} backend The level in force.
+ * @property {string[]} cpu The CPU features found, whether or not the level uses them.
+ * @property {Record<string, string>} kernels The kernel chosen for each operation.
+ */
+
+/** @returns {Info} What is running. */
+function info() {
+  const features = binding.detectCpu();
+  const cpu = CPU_FEATURES.filter((_, bit) => features & (1 << bit));
+  return { version, backend, cpu, kernels: binding.listKernels() };
+}
+
+module.exports = { info };

@@ -1,0 +1,76 @@
+'use strict';
+
+// Looks at byte arrays through the language's own accessors, which run no code of the caller's and work across
+// realms. `instanceof`, `.length` and `Buffer.from` offer neither.
+
+const { TricryptError } = require('./errors');
+
+const TypedArrayPrototype = Object.getPrototypeOf(Uint8Array.prototype);
+
+/** @param {string | symbol} name */
+const getterOf = (name) =>
+  /** @type {() => any} */ (Object.getOwnPropertyDescriptor(TypedArrayPrototype, name)?.get);
+const getTag = getterOf(Symbol.toStringTag);
+const getLength = getterOf('length');
+const { at, set, fill } = TypedArrayPrototype;
+
+/**
+ * @param {unknown} value
+ * @returns {value is Uint8Array}
+ */
+function isBytes(value) {
+  return getTag.call(value) === 'Uint8Array';
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {number}
+ */
+function lengthOf(bytes) {
+  return getLength.call(bytes);
+}
+
+/**
+ * Whether a view's memory was transferred, or shrank from under it. Such a view looks empty.
+ * @param {Uint8Array} bytes
+ * @returns {boolean}
+ */
+function isDetached(bytes) {
+  try {
+    at.call(bytes, 0);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * A Buffer that owns its memory, outside the shared pool. The caller fills all of it.
+ * @param {number} size
+ * @returns {Buffer}
+ */
+function allocate(size) {
+  try {
+    return Buffer.allocUnsafeSlow(size);
+  } catch (cause) {
+    throw new TricryptError('ERR_TC_LIMIT', `could not allocate ${size} bytes`, { cause });
+  }
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {Buffer} A copy that owns its memory.
+ */
+function copyOf(bytes) {
+  // A view of growable shared memory may lengthen at any moment, and then `set` throws rather than cut it.
+  const copy = allocate(lengthOf(bytes));
+  set.call(copy, bytes);
+  return copy;
+}
+
+/** @param {Uint8Array} bytes */
+function wipe(bytes) {
+  fill.call(bytes, 0);
+}
+
+module.exports = { isBytes, lengthOf, isDetached, allocate, copyOf, wipe };

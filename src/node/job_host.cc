@@ -1,0 +1,138 @@
+#include "node/job_host.h"
+
+#include "family.h"
+#include "node/background.h"
+
+namespace tricrypt {
+namespace {
+
+// Zero, which names no job, task or count, for anything but a number.
+int64_t ToInteger(const Napi::Value &value) {
+  return value.IsNumber() ? value.As<Napi::Number>().Int64Value() : 0;
+}
+
+// Fetches every element before any is looked into, so that a getter cannot detach one already checked.
+bool ReadElements(const Napi::Value &array, const Signature &signature, napi_value *values) {
+  if (!array.IsArray()) return false;
+  for (uint32_t i = 0; i < signature.count; i++) {
+    if (napi_get_element(array.Env(), array, i, &values[i]) != napi_ok) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+template <Result (JobHost::*kMethod)(JobHost::Info)>
+void JobHost::Offer(Napi::Object host, const char *name) {
+  host[name] = Napi::Function::New(
+      host.Env(),
+      [this](Info info) {
+        return Napi::Number::New(info.Env(), static_cast<double>((this->*kMethod)(info)));
+      },
+      name);
+}
+
+Napi::Object JobHost::Export(Napi::Env env) {
+  Napi::Object host = Napi::Object::New(env), jobs = Napi::Object::New(env);
+  ForEach(&Family::jobs, [&](const Job &job) {
+    jobs_.push_back(&job);
+    Napi::Object entry = Napi::Object::New(env);
+    entry["id"] = static_cast<double>(jobs_.size());
+    entry["ownThreads"] = (job.traits & kOwnThreads) != 0;
+    jobs[job.signature.name] = entry;
+  });
+  host["jobs"] = jobs;
+  Offer<&JobHost::Measure>(host, "measure");
+  Offer<&JobHost::RunSync>(host, "runSync");
+  Offer<&JobHost::Open>(host, "open");
+  Offer<&JobHost::Advance>(host, "advance");
+  Offer<&JobHost::Stop>(host, "stop");
+  Offer<&JobHost::Close>(host, "close");
+  Offer<&JobHost::IdleBytes>(host, "idleBytes");
+  Offer<&JobHost::ReleaseIdle>(host, "releaseIdle");
+  return host;
+}
+
+Result JobHost::Prepare(Info info, Arguments::Lifetime lifetime, std::unique_ptr<Task> &task) const {
+  const int64_t id = ToInteger(info[0]), workers = ToInteger(info[2]);
+  if (id < 1 || id > static_cast<int64_t>(jobs_.size()) || workers < 1 || workers > kMaxWorkers) {
+    return TC_ERR_ARGUMENT;
+  }
+  const Job &job = *jobs_[static_cast<size_t>(id - 1)];
+  napi_value values[kMaxParams];
+  if (!ReadElements(info[1], job.signature, values)) return TC_ERR_ARGUMENT;
+  task = std::make_unique<Task>(job, static_cast<uint32_t>(workers));
+  return task->arguments().Read(info.Env(), job.signature, values, nullptr, lifetime);
+}
+
+Result JobHost::Measure(Info info) {
+  std::unique_ptr<Task> task;
+  if (Result status = Prepare(info, Arguments::Lifetime::kThisCall, task)) return status;
+  return task->Measure();
+}
+
+Result JobHost::RunSync(Info info) {
+  std::unique_ptr<Task> task;
+  if (Result status = Prepare(info, Arguments::Lifetime::kThisCall, task)) return status;
+  if (Result status = task->Equip(shelf_)) return status;
+  const Result status = task->RunAll();
+  Shelve(*task);
+  return status;
+}
+
+Result JobHost::Open(Info info) {
+  std::unique_ptr<Task> task;
+  if (Result status = Prepare(info, Arguments::Lifetime::kLonger, task)) return status;
+  if (Result size = task->Measure(); size < 0) return size;
+  tasks_[++last_task_] = std::move(task);
+  return last_task_;
+}
+
+Result JobHost::Advance(Info info) {
+  const auto found = FindResting(info);
+  if (found == tasks_.end() || !info[1].IsFunction()) return TC_ERR_ARGUMENT;
+  const std::shared_ptr<Task> &task = found->second;
+  const auto done = info[1].As<Napi::Function>();
+  if (Result status = task->Equip(shelf_)) return status;
+  if (task->NeedsOwnThreads()) return RunOnOwnThreads(task, done) ? TC_OK : TC_ERR_LIMIT;
+  RunSliceOnPool(task, done);
+  return TC_OK;
+}
+
+Result JobHost::Stop(Info info) {
+  const auto found = Find(info);
+  if (found == tasks_.end()) return TC_ERR_ARGUMENT;
+  found->second->Stop();
+  return TC_OK;
+}
+
+Result JobHost::Close(Info info) {
+  const auto found = FindResting(info);
+  if (found == tasks_.end()) return TC_ERR_ARGUMENT;
+  const std::shared_ptr<Task> task = std::move(found->second);
+  tasks_.erase(found);
+  Shelve(*task);
+  if (info[1].IsUndefined()) return TC_OK;
+  napi_value values[kMaxParams];
+  if (!ReadElements(info[1], task->job().signature, values)) return TC_ERR_ARGUMENT;
+  return task->arguments().WriteBack(info.Env(), task->job().signature, values);
+}
+
+Result JobHost::ReleaseIdle(Info) {
+  shelf_.Clear();
+  return TC_OK;
+}
+
+JobHost::Tasks::iterator JobHost::Find(Info info) { return tasks_.find(ToInteger(info[0])); }
+
+// Whatever runs a task shares its ownership, and lets go on this thread.
+JobHost::Tasks::iterator JobHost::FindResting(Info info) {
+  const auto found = Find(info);
+  return found != tasks_.end() && found->second.use_count() == 1 ? found : tasks_.end();
+}
+
+void JobHost::Shelve(Task &task) {
+  if (auto workspace = task.ReleaseWorkspace()) shelf_.Put(std::move(workspace));
+}
+
+}  // namespace tricrypt

@@ -1,0 +1,74 @@
+#include "node/workspace.h"
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <sys/mman.h>
+#endif
+
+namespace tricrypt {
+namespace {
+
+constexpr size_t kHugePage = size_t{2} << 20;
+constexpr size_t kSmallest = size_t{64} << 10;
+constexpr size_t kMaxIdle = 8;
+// Before one this large is allocated the idle ones go, so that two puzzles' tables never add up.
+constexpr size_t kLarge = size_t{16} << 20;
+
+#ifdef _WIN32
+void *Map(size_t size) { return VirtualAlloc(nullptr, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE); }
+void Unmap(void *mapping, size_t) { VirtualFree(mapping, 0, MEM_RELEASE); }
+#else
+void *Map(size_t size) {
+  void *mapping = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  return mapping == MAP_FAILED ? nullptr : mapping;
+}
+void Unmap(void *mapping, size_t size) { munmap(mapping, size); }
+#endif
+
+}  // namespace
+
+std::unique_ptr<Workspace> Workspace::Allocate(size_t size) {
+  if (size > SIZE_MAX - kHugePage) return nullptr;
+  std::unique_ptr<Workspace> workspace(new Workspace);
+  const size_t slack = size >= kHugePage ? kHugePage - 1 : 0;
+  workspace->size_ = size < kSmallest ? kSmallest : size;
+  workspace->mapping_size_ = workspace->size_ + slack;
+  workspace->mapping_ = Map(workspace->mapping_size_);
+  if (!workspace->mapping_) return nullptr;
+  auto *start = static_cast<uint8_t *>(workspace->mapping_);
+  workspace->data_ = start + ((0 - reinterpret_cast<uintptr_t>(start)) & slack);
+#ifdef MADV_HUGEPAGE
+  if (slack) madvise(workspace->data_, size, MADV_HUGEPAGE);
+#endif
+  return workspace;
+}
+
+Workspace::~Workspace() {
+  if (mapping_) Unmap(mapping_, mapping_size_);
+}
+
+std::unique_ptr<Workspace> WorkspaceShelf::Take(size_t size) {
+  for (size_t i = idle_.size(); i-- > 0;) {
+    const size_t has = idle_[i]->size();
+    if (has < size || has / 2 > size + kSmallest) continue;
+    std::unique_ptr<Workspace> workspace = std::move(idle_[i]);
+    idle_.erase(idle_.begin() + static_cast<ptrdiff_t>(i));
+    return workspace;
+  }
+  if (size >= kLarge) Clear();
+  return Workspace::Allocate(size);
+}
+
+void WorkspaceShelf::Put(std::unique_ptr<Workspace> workspace) {
+  if (idle_.size() == kMaxIdle) idle_.erase(idle_.begin());
+  idle_.push_back(std::move(workspace));
+}
+
+size_t WorkspaceShelf::IdleBytes() const {
+  size_t total = 0;
+  for (const auto &workspace : idle_) total += workspace->size();
+  return total;
+}
+
+}  // namespace tricrypt
