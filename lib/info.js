@@ -9,7 +9,7 @@ const CPU_FEATURES = ['avx2', 'bmi2', 'adx', 'sha', 'avx512'];
 /**
  * @typedef {object} Info
  * @property {string} version
- * @property {'portable' | 'avx2' | 'avx512' | 'wasm'} backend The level in force.
+ * @property {import('./internal/types').Backend} backend The level in force.
  * @property {string[]} cpu The CPU features found, whether or not the level uses them.
  * @property {Record<string, string>} kernels The kernel chosen for each operation.
  */

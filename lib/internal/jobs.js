@@ -10,22 +10,11 @@ const { TricryptError, Status } = require('./errors');
 const { Turnstile } = require('./turnstile');
 
 /**
- * @typedef {readonly (Uint8Array | number)[]} JobArguments
+ * @typedef {import('./types').JobArguments} JobArguments
  *
  * @typedef {object} AsyncOptions
  * @property {AbortSignal} [signal] Stops the work; the promise then rejects with `signal.reason`.
  * @property {number} [threads] From 1, the default, to 256.
- *
- * @typedef {object} JobHost What the addon and WebAssembly each provide. A negative result is a status.
- * @property {Record<string, { id: number, ownThreads: boolean }>} jobs
- * @property {(job: number, args: JobArguments, workers: number) => number} measure
- * @property {(job: number, args: JobArguments, workers: 1) => number} runSync
- * @property {(job: number, args: JobArguments, workers: number) => number} open Copies `args`; gives a task.
- * @property {(task: number, done: (status: number) => void) => number} advance Does some or all of the work.
- * @property {(task: number) => number} stop Makes the current `advance` end early.
- * @property {(task: number, args?: JobArguments) => number} close Fills the outputs in `args`; wipes the copies.
- * @property {() => number} idleBytes
- * @property {() => number} releaseIdle
  */
 
 const UNFINISHED = 1;

@@ -1,0 +1,31 @@
+'use strict';
+
+// What the addon and the WebAssembly build both provide.
+
+/**
+ * @typedef {readonly (Uint8Array | number)[]} JobArguments
+ *
+ * @typedef {object} JobHost Runs the jobs of src/job.h. A negative result is a status.
+ * @property {Record<string, { id: number, ownThreads: boolean }>} jobs
+ * @property {(job: number, args: JobArguments, workers: number) => number} measure
+ * @property {(job: number, args: JobArguments, workers: 1) => number} runSync
+ * @property {(job: number, args: JobArguments, workers: number) => number} open Copies `args`; gives a task.
+ * @property {(task: number, done: (status: number) => void) => number} advance Does some or all of the work.
+ * @property {(task: number) => number} stop Makes the current `advance` end early.
+ * @property {(task: number, args?: JobArguments) => number} close Fills the outputs in `args`; wipes the copies.
+ * @property {() => number} idleBytes
+ * @property {() => number} releaseIdle
+ *
+ * @typedef {object} HostParts
+ * @property {Uint8Array} scratch What `Scratch` parameters see. No caller's code may run while it is in use.
+ * @property {Record<string, number>} constants
+ * @property {JobHost} host
+ * @property {() => Record<string, string>} listKernels
+ *
+ * @typedef {HostParts & Record<string, (...args: (Uint8Array | number)[]) => number>} Binding
+ *   With the calls of src/calls/, by name.
+ *
+ * @typedef {'portable' | 'avx2' | 'avx512' | 'wasm'} Backend
+ */
+
+module.exports = {};

@@ -1,0 +1,101 @@
+'use strict';
+
+// A frame is one call's arguments inside the module's memory: the `Arg` array of src/call.h, then the bytes.
+
+const { isBytes, lengthOf } = require('../bytes');
+const { Status } = require('../errors');
+const { align } = require('./heap');
+
+/** `Access` in src/call.h. */
+const Access = { NUMBER: 0, READ: 1, STREAM: 2, WRITE: 3, UPDATE: 4, SCRATCH: 5 };
+const ANY_SIZE = 2 ** 32 - 1;
+const ARG_BYTES = 16;
+
+class Frame {
+  #heap;
+  #params;
+  #size = 0;
+  address = 0;
+
+  /**
+   * @param {import('./heap').Heap} heap
+   * @param {readonly import('./module').Param[]} params
+   */
+  constructor(heap, params) {
+    this.#heap = heap;
+    this.#params = params;
+  }
+
+  /**
+   * Checks the arguments and copies them in. Only a frame that opened needs closing.
+   * @param {readonly unknown[]} args One for each parameter, scratch included.
+   * @returns {number} A status.
+   */
+  open(args) {
+    const params = this.#params;
+    const start = align(params.length * ARG_BYTES);
+    /** @type {number[]} Each number's value, and each byte array's length. */
+    const sizes = [];
+    this.#size = start;
+    for (let i = 0; i < params.length; i++) {
+      sizes[i] = sizeOf(params[i], args[i]);
+      if (sizes[i] < 0) return Status.ARGUMENT;
+      if (params[i].access !== Access.NUMBER) this.#size += align(sizes[i]);
+    }
+    this.address = this.#heap.allocate(this.#size);
+    if (this.address === 0) return Status.LIMIT;
+
+    const { bytes, words } = this.#heap;
+    for (let i = 0, data = this.address + start; i < params.length; i++) {
+      const slot = (this.address + i * ARG_BYTES) / 4;
+      words[slot] = data;
+      words[slot + 2] = sizes[i];
+      words[slot + 3] = sizes[i] / 2 ** 32;
+      if (params[i].access === Access.NUMBER || sizes[i] === 0) continue;
+      // The bounded view keeps shared memory that has grown meanwhile from spilling over its place.
+      bytes.subarray(data, data + sizes[i]).set(/** @type {Uint8Array} */ (args[i]));
+      data += align(sizes[i]);
+    }
+    return Status.OK;
+  }
+
+  /**
+   * Fills the outputs among `args`.
+   * @param {readonly unknown[]} args
+   * @returns {number} A status.
+   */
+  writeBack(args) {
+    const { bytes, words } = this.#heap;
+    for (let i = 0; i < this.#params.length; i++) {
+      const slot = (this.address + i * ARG_BYTES) / 4;
+      const size = words[slot + 2];
+      if (this.#params[i].access < Access.WRITE || size === 0) continue;
+      if (sizeOf(this.#params[i], args[i]) !== size) return Status.ARGUMENT;
+      Uint8Array.prototype.set.call(args[i], bytes.subarray(words[slot], words[slot] + size));
+    }
+    return Status.OK;
+  }
+
+  close() {
+    this.#heap.bytes.fill(0, this.address, this.address + this.#size);
+    this.#heap.free(this.address);
+  }
+}
+
+/**
+ * @param {import('./module').Param} param
+ * @param {unknown} value
+ * @returns {number} The `size` of its Arg, or -1 if it does not fit the parameter.
+ */
+function sizeOf({ access, size }, value) {
+  if (access === Access.NUMBER) {
+    return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < 2 ** size
+      ? value
+      : -1;
+  }
+  if (!isBytes(value)) return -1;
+  const length = lengthOf(value);
+  return size === ANY_SIZE || length === size ? length : -1;
+}
+
+module.exports = { Access, Frame };

@@ -1,0 +1,145 @@
+'use strict';
+
+// Jobs in WebAssembly have one worker, and run in slices between turns of the event loop.
+
+const { setImmediate } = require('node:timers');
+const { Status } = require('../errors');
+const { Frame } = require('./frame');
+
+const UNFINISHED = 1;
+const HOLDS_SECRETS = 2;
+const STEPPER_BYTES = 64;
+const SLICE_MILLISECONDS = 3;
+
+class Task {
+  #instance;
+  #job;
+  #frame;
+  /** The stepper's address, with the workspace after it. */
+  #stepper = 0;
+  #workspaceSize = 0;
+  stopped = false;
+
+  /**
+   * @param {import('./module').Instance} instance
+   * @param {import('./module').Entry} job
+   */
+  constructor(instance, job) {
+    this.#instance = instance;
+    this.#job = job;
+    this.#frame = new Frame(instance.heap, job.params);
+  }
+
+  /**
+   * @param {readonly unknown[]} args
+   * @returns {number} The workspace's size, or a status, in which case the task needs no closing.
+   */
+  open(args) {
+    const status = this.#frame.open(args);
+    if (status < 0) return status;
+    this.#workspaceSize = this.#instance.exports.measureJob(this.#job.address, this.#frame.address);
+    if (this.#workspaceSize < 0) this.#frame.close();
+    return this.#workspaceSize;
+  }
+
+  /**
+   * @param {number} deadline On the clock of `performance.now()`.
+   * @returns {number} The job's status.
+   */
+  runUntil(deadline) {
+    const { heap, exports } = this.#instance;
+    if (this.#stepper === 0) {
+      this.#stepper = heap.allocate(STEPPER_BYTES + this.#workspaceSize);
+      if (this.#stepper === 0) return Status.LIMIT;
+      heap.bytes.fill(0, this.#stepper, this.#stepper + STEPPER_BYTES);
+    }
+    const workspace = this.#stepper + STEPPER_BYTES;
+    let status;
+    do {
+      status = exports.stepJob(
+        this.#job.address,
+        this.#frame.address,
+        this.#stepper,
+        workspace,
+        this.#workspaceSize,
+      );
+    } while (status === UNFINISHED && (deadline === Infinity || performance.now() < deadline));
+    return status;
+  }
+
+  /**
+   * @param {readonly unknown[]} [args] Where the outputs go.
+   * @returns {number} A status.
+   */
+  close(args) {
+    const { heap } = this.#instance;
+    const status = args ? this.#frame.writeBack(args) : Status.OK;
+    this.#frame.close();
+    if (this.#stepper === 0) return status;
+    if (this.#job.traits & HOLDS_SECRETS) {
+      heap.bytes.fill(0, this.#stepper, this.#stepper + STEPPER_BYTES + this.#workspaceSize);
+    }
+    heap.free(this.#stepper);
+    return status;
+  }
+}
+
+/**
+ * @param {import('./module').Instance} instance
+ * @returns {import('../types').JobHost}
+ */
+function createJobHost(instance) {
+  /** @type {Map<number, Task>} */
+  const tasks = new Map();
+  let lastTask = 0;
+
+  /**
+   * @param {number} job
+   * @param {readonly unknown[]} args
+   * @param {(task: Task, workspaceSize: number) => number} use
+   */
+  function withTask(job, args, use) {
+    const task = new Task(instance, instance.jobs[job]);
+    const size = task.open(args);
+    return size < 0 ? size : use(task, size);
+  }
+
+  /** @param {number} id */
+  const find = (id) => /** @type {Task} */ (tasks.get(id));
+
+  return {
+    jobs: Object.fromEntries(instance.jobs.map(({ name }, id) => [name, { id, ownThreads: false }])),
+    measure: (job, args) => withTask(job, args, (task, size) => task.close() || size),
+    runSync: (job, args) =>
+      withTask(job, args, (task) => {
+        const status = task.runUntil(Infinity);
+        const closed = task.close(args);
+        return status || closed;
+      }),
+    open: (job, args) =>
+      withTask(job, args, (task) => {
+        tasks.set(++lastTask, task);
+        return lastTask;
+      }),
+    advance(id, done) {
+      const task = find(id);
+      setImmediate(() =>
+        done(task.stopped ? Status.STATE : task.runUntil(performance.now() + SLICE_MILLISECONDS)),
+      );
+      return Status.OK;
+    },
+    stop(id) {
+      find(id).stopped = true;
+      return Status.OK;
+    },
+    close(id, args) {
+      const task = find(id);
+      tasks.delete(id);
+      return task.close(args);
+    },
+    idleBytes: () => 0,
+    releaseIdle: () => Status.OK,
+  };
+}
+
+module.exports = { createJobHost };
