@@ -1,0 +1,98 @@
+'use strict';
+
+// The one shape that every hash has.
+
+const { allocate } = require('../internal/bytes');
+const { checkBytes, readOptions } = require('../internal/check');
+const { readMessages, hashMany } = require('./batch');
+const { hashFile } = require('./file');
+const { wrapState } = require('./hasher');
+const { toSettings } = require('./options');
+const { start, hashInto } = require('./request');
+
+/**
+ * @typedef {import('./options').Algorithm} Algorithm
+ * @typedef {import('./options').HashOptions} HashOptions
+ * @typedef {import('./hasher').Hasher} Hasher
+ */
+
+/**
+ * @template Options
+ * @typedef {object} HashMembers
+ * @property {<Out extends Uint8Array>(out: Out, data: Uint8Array, options?: Options) => Out} into
+ *   Fills `out`, whose size is the digest length.
+ * @property {(options?: Options) => Hasher} create Starts a hash that takes its message in pieces.
+ * @property {(messages: readonly Uint8Array[], options?: Options) => Buffer} many
+ *   The digests of all the messages, back to back.
+ * @property {(path: import('./file').Path, options?: Options & { signal?: AbortSignal }) => Promise<Buffer>} file
+ *   A file's digest, computed in the background.
+ */
+
+/**
+ * @template {keyof HashOptions} Names
+ * @typedef {[Names] extends [never] ? { length?: undefined } : Pick<HashOptions, Names>} OptionsNamed
+ */
+
+/**
+ * @template {keyof HashOptions} [Names=keyof HashOptions] The options that it takes.
+ * @typedef {((data: Uint8Array, options?: OptionsNamed<Names>) => Buffer) & HashMembers<OptionsNamed<Names>>} Hash
+ */
+
+/** @type {Map<unknown, Algorithm>} */
+const algorithms = new Map();
+
+/**
+ * @template {keyof HashOptions} [Names=never]
+ * @param {string} name
+ * @param {Algorithm & { known: readonly Names[] }} algorithm
+ * @returns {Hash<Names>}
+ */
+function defineHash(name, algorithm) {
+  const { known } = algorithm;
+  const knownToFile = [...known, 'signal'];
+
+  /**
+   * @param {Uint8Array} data
+   * @param {HashOptions} [options]
+   */
+  const hash = (data, options) => {
+    const settings = toSettings(algorithm, readOptions(options, known));
+    const size = checkBytes(data, 'data');
+    const digest = allocate(settings.length);
+    hashInto(settings, digest, data, size);
+    return digest;
+  };
+
+  /** @type {HashMembers<HashOptions>} */
+  const members = {
+    into(out, data, options) {
+      const settings = toSettings(algorithm, readOptions(options, known), true, out);
+      hashInto(settings, out, data, checkBytes(data, 'data'));
+      return out;
+    },
+    create(options) {
+      const settings = toSettings(algorithm, readOptions(options, known));
+      return wrapState(start(settings), settings.length);
+    },
+    many(messages, options) {
+      const given = readOptions(options, known);
+      return hashMany(readMessages(messages, 'messages'), toSettings(algorithm, given));
+    },
+    async file(path, options) {
+      const given = readOptions(options, knownToFile);
+      return hashFile(path, toSettings(algorithm, given), given.signal);
+    },
+  };
+
+  Object.defineProperty(hash, 'name', { value: name });
+  algorithms.set(hash, algorithm);
+  return /** @type {Hash<Names>} */ (Object.freeze(Object.assign(hash, members)));
+}
+
+/**
+ * @param {unknown} hash
+ * @returns {Algorithm | undefined} Its description, if it is one of our hashes.
+ */
+const algorithmOf = (hash) => algorithms.get(hash);
+
+module.exports = { defineHash, algorithmOf };

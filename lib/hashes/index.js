@@ -1,0 +1,5 @@
+'use strict';
+
+const { merkle } = require('./merkle');
+
+module.exports = { ...require('./algorithms'), merkle };

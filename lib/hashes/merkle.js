@@ -1,0 +1,165 @@
+'use strict';
+
+const { binding } = require('../internal/binding');
+const { allocate, copyOf, lengthOf } = require('../internal/bytes');
+const { checkBytes, checkChoice, checkInteger, describe, readOptions } = require('../internal/check');
+const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { blake2b, sha256d } = require('./algorithms');
+const { readMessages, forEachGroup } = require('./batch');
+const { algorithmOf } = require('./define');
+const { viewOf } = require('./views');
+
+/**
+ * @typedef {object} MerkleOptions
+ * @property {'rfc6962' | 'bitcoin'} [scheme] By default `rfc6962`.
+ * @property {(data: Uint8Array) => Buffer} [hash] One of tricrypt's hashes that can give 32 bytes. By default
+ *   `blake2b`, or `sha256d` for `bitcoin`.
+ */
+
+/**
+ * @template {Uint8Array} [Node=Buffer]
+ * @typedef {object} MerkleProof
+ * @property {number} index The leaf's place, from 0.
+ * @property {number} size The number of leaves.
+ * @property {Node[]} path Siblings, from the leaf upwards.
+ */
+
+const { MERKLE_NODE_SIZE: NODE, MERKLE_MAX_PATH } = binding.constants;
+
+/** In the order of `tc_merkle_scheme`. */
+const SCHEMES = ['rfc6962', 'bitcoin'];
+const BITCOIN = 1;
+const OPTIONS = ['scheme', 'hash'];
+const VERIFY_OPTIONS = [...OPTIONS, 'size'];
+
+/**
+ * @param {Readonly<MerkleOptions>} given
+ * @returns {number} The scheme and the hash, as the binding's `Tree`.
+ */
+function toTree({ scheme = 'rfc6962', hash = scheme === 'bitcoin' ? sha256d : blake2b }) {
+  const schemeIndex = checkChoice(scheme, 'scheme', SCHEMES);
+  const algorithm = algorithmOf(hash);
+  if (!algorithm || algorithm.minLength > NODE) {
+    throw new TricryptError('ERR_TC_OPTION', "hash must be one of tricrypt's hashes that can give 32 bytes");
+  }
+  return (algorithm.id << 1) | schemeIndex;
+}
+
+/**
+ * @param {number} tree
+ * @param {readonly Uint8Array[]} leaves From `readMessages`.
+ * @returns {Buffer} The bottom level of nodes.
+ */
+function hashLeaves(tree, leaves) {
+  if (tree & BITCOIN && leaves.length === 0) {
+    throw new TricryptError('ERR_TC_LENGTH', 'a bitcoin tree needs at least one leaf');
+  }
+  const nodes = allocate(leaves.length * NODE);
+  forEachGroup(leaves, 'leaves', (first, count, pack) => {
+    const status = binding.merkleHashLeaves(tree, viewOf(nodes, first * NODE, count * NODE), pack());
+    if (status === Status.ARGUMENT && tree & BITCOIN) {
+      for (let i = first; i < first + count; i++) checkBytes(leaves[i], `leaves[${i}]`, NODE);
+    }
+    checkStatus(status);
+  });
+  return nodes;
+}
+
+/** @param {number} result */
+function checkSiblings(result) {
+  if (result !== Status.ENCODING) return checkStatus(result);
+  throw new TricryptError('ERR_TC_ENCODING', 'leaves repeat, so a shorter list could have the same root');
+}
+
+/**
+ * Computes the root of a Merkle tree.
+ * @param {readonly Uint8Array[]} leaves For `bitcoin`, 32-byte transaction ids in wire order.
+ * @param {MerkleOptions} [options]
+ * @returns {Buffer} 32 bytes.
+ * @throws {TricryptError} For `bitcoin`: `ERR_TC_ENCODING` if two siblings are equal (CVE-2012-2459), and
+ *   `ERR_TC_LENGTH` if there are no leaves.
+ */
+function root(leaves, options) {
+  const tree = toTree(readOptions(options, OPTIONS));
+  const nodes = hashLeaves(tree, readMessages(leaves, 'leaves'));
+  const top = allocate(NODE);
+  checkSiblings(binding.merkleRoot(tree, top, nodes));
+  return top;
+}
+
+/**
+ * Proves that a leaf is in the tree.
+ * @param {readonly Uint8Array[]} leaves
+ * @param {number} index
+ * @param {MerkleOptions} [options]
+ * @returns {MerkleProof}
+ */
+function prove(leaves, index, options) {
+  const tree = toTree(readOptions(options, OPTIONS));
+  const list = readMessages(leaves, 'leaves');
+  checkNumber(index, 'index');
+  if (list.length === 0) throw new TricryptError('ERR_TC_LENGTH', 'a proof needs at least one leaf');
+  checkInteger(index, 'index', 0, list.length - 1);
+  const joined = allocate(MERKLE_MAX_PATH * NODE);
+  const length = checkSiblings(binding.merkleProve(tree, joined, index, hashLeaves(tree, list)));
+  const path = Array.from({ length }, (_, level) => copyOf(viewOf(joined, level * NODE, NODE)));
+  return { index, size: list.length, path };
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ */
+function checkNumber(value, name) {
+  if (typeof value === 'number') return;
+  throw new TricryptError('ERR_TC_TYPE', `${name} must be a number, not ${describe(value)}`);
+}
+
+/**
+ * Reads each part of a proof once.
+ * @param {MerkleProof<Uint8Array>} proof
+ * @returns {MerkleProof<Uint8Array>} A huge path is cut, to a length that is still too long for any safe size.
+ */
+function readProof(proof) {
+  if (typeof proof !== 'object' || proof === null) {
+    throw new TricryptError('ERR_TC_TYPE', `proof must be an object, not ${describe(proof)}`);
+  }
+  const { index, size, path } = proof;
+  checkNumber(index, 'proof.index');
+  checkNumber(size, 'proof.size');
+  if (!Array.isArray(path)) {
+    throw new TricryptError('ERR_TC_TYPE', `proof.path must be an array, not ${describe(path)}`);
+  }
+  const nodes = [];
+  for (let i = 0, count = Math.min(path.length, MERKLE_MAX_PATH); i < count; i++) nodes.push(path[i]);
+  return { index, size, path: nodes };
+}
+
+/**
+ * Checks a proof that `leaf` is under `top`.
+ * @param {MerkleProof<Uint8Array>} proof
+ * @param {Uint8Array} leaf
+ * @param {Uint8Array} top The root.
+ * @param {MerkleOptions & { size?: number }} [options] `size` is the number of leaves, from a trusted source.
+ *   `bitcoin` requires it.
+ * @returns {boolean}
+ */
+function verify(proof, leaf, top, options) {
+  const given = readOptions(options, VERIFY_OPTIONS);
+  const tree = toTree(given);
+  if (given.size !== undefined || tree & BITCOIN)
+    checkInteger(given.size, 'size', 0, Number.MAX_SAFE_INTEGER);
+  const { index, size, path } = readProof(proof);
+  checkBytes(leaf, 'leaf');
+  checkBytes(top, 'root');
+  for (const node of path) checkBytes(node, 'each node of proof.path');
+
+  const nodes = [top, ...path];
+  if (nodes.some((node) => lengthOf(node) !== NODE)) return false;
+  if (![index, size].every((number) => Number.isSafeInteger(number) && number >= 0)) return false;
+  if (given.size !== undefined && given.size !== size) return false;
+  nodes.forEach((node, i) => binding.scratch.set(node, i * NODE));
+  return checkStatus(binding.merkleVerify(tree, path.length, index, size, leaf)) === 1;
+}
+
+module.exports = { merkle: Object.freeze({ root, prove, verify }) };

@@ -1,0 +1,205 @@
+// Hashes and Merkle trees. Reading a typed array costs a good part of a short hash, so settings, short
+// messages and short digests travel in the scratch area.
+#include "family.h"
+#include "tricrypt/merkle.h"
+
+namespace tricrypt {
+namespace {
+
+// The scratch area, as lib/hashes/request.js fills it. Each call wipes the inputs that it took from here.
+struct Request {
+  uint8_t digest[64];
+  uint32_t id, length, key_size, salt_size, personalization_size, has_tree;
+  uint32_t fanout, depth, leaf_length, node_offset[2], node_depth, inner_length, last_node;
+  uint8_t key[64], salt[16], personalization[16];
+  uint8_t message[512];
+};
+static_assert(sizeof(Request) <= kScratchSize);
+
+using Hasher = State<tc_hasher>;
+
+Request &RequestIn(Scratch scratch) { return *reinterpret_cast<Request *>(scratch.data); }
+
+// Gives `use` the request's hash, length and options. The library refuses sizes past those of the arrays
+// above.
+template <typename Use>
+Result WithSettings(Request &request, Use use) {
+  const tc_hash_tree tree{request.node_offset[0] | uint64_t{request.node_offset[1]} << 32,
+                          request.leaf_length,
+                          static_cast<uint8_t>(request.fanout),
+                          static_cast<uint8_t>(request.depth),
+                          static_cast<uint8_t>(request.node_depth),
+                          static_cast<uint8_t>(request.inner_length),
+                          request.last_node != 0};
+  const tc_hash_options options{{request.key, request.key_size},
+                                {request.salt, request.salt_size},
+                                {request.personalization, request.personalization_size},
+                                request.has_tree ? &tree : nullptr};
+  if (request.id > TC_HASH_XOODYAK) return TC_ERR_ARGUMENT;
+  const tc_status status = use(static_cast<tc_hash_id>(request.id), request.length, &options);
+  if (options.key.size | options.salt.size | options.personalization.size) {
+    tc_wipe(request.key, offsetof(Request, message) - offsetof(Request, key));
+  }
+  return status;
+}
+
+Result HashToScratch(Request &request, const uint8_t *data, size_t size) {
+  return WithSettings(request, [&](tc_hash_id id, size_t length, const tc_hash_options *options) {
+    if (length > sizeof request.digest) return TC_ERR_ARGUMENT;
+    return tc_hash(id, request.digest, length, data, size, options);
+  });
+}
+
+template <typename Use>
+Result WithShortMessage(Request &request, size_t size, Use use) {
+  if (size > sizeof request.message) return TC_ERR_ARGUMENT;
+  const Result result = use(request.message);
+  tc_wipe(request.message, size);
+  return result;
+}
+
+Result Hash(Scratch scratch, Stream data) { return HashToScratch(RequestIn(scratch), data.data, data.size); }
+
+Result HashShort(Scratch scratch, U32 size) {
+  Request &request = RequestIn(scratch);
+  return WithShortMessage(request, size, [&](uint8_t *data) { return HashToScratch(request, data, size); });
+}
+
+Result Start(Scratch scratch, Hasher hasher) {
+  return WithSettings(RequestIn(scratch), [&](tc_hash_id id, size_t length, const tc_hash_options *options) {
+    return tc_hasher_init(hasher.data, id, length, options);
+  });
+}
+
+Result Update(Hasher hasher, Stream data) { return tc_hasher_update(hasher.data, data.data, data.size); }
+
+Result UpdateShort(Scratch scratch, Hasher hasher, U32 size) {
+  return WithShortMessage(RequestIn(scratch), size,
+                          [&](uint8_t *data) { return tc_hasher_update(hasher.data, data, size); });
+}
+
+Result Finish(Hasher hasher, Out<> digest) { return tc_hasher_final(hasher.data, digest.data, digest.size); }
+
+Result FinishShort(Scratch scratch, Hasher hasher, U32 length) {
+  Request &request = RequestIn(scratch);
+  return length > sizeof request.digest ? TC_ERR_ARGUMENT
+                                        : tc_hasher_final(hasher.data, request.digest, length);
+}
+
+// Adds a piece of a file in the background.
+struct Absorb {
+  Hasher hasher;
+  In<> data;
+
+  Result Measure(uint32_t) const { return 0; }
+  Result Plan(const Crew &, uint32_t phase) const {
+    return phase == 0 ? 1 : tc_hasher_update(hasher.data, nullptr, 0);
+  }
+  void Run(const Crew &, const Piece &) const { tc_hasher_update(hasher.data, data.data, data.size); }
+};
+
+constexpr uint32_t kMaxGroup = 256;
+
+// Gives `use` the entries of a list whose digests, of `length` bytes each, fill `out`.
+template <typename Use>
+Result WithGroup(List list, Out<> out, size_t length, Use use) {
+  const uint32_t count = list.count();
+  if (count > kMaxGroup || uint64_t{count} * length != out.size) return TC_ERR_ARGUMENT;
+  tc_span spans[kMaxGroup];
+  for (uint32_t i = 0; i < count; i++) spans[i] = list[i];
+  return use(spans, count);
+}
+
+Result HashMany(State<const tc_hasher> start, Out<> digests, U32 length, List messages) {
+  return WithGroup(messages, digests, length, [&](const tc_span *spans, size_t count) {
+    return tc_hash_many(start.data, digests.data, length, spans, 1, count);
+  });
+}
+
+constexpr size_t kNode = TC_MERKLE_NODE_SIZE;
+
+// A scheme in the lowest bit and a hash in the four above, so that every value fits the two enumerations.
+struct Tree : Number<uint32_t, 5> {
+  using Number::Number;
+  operator tc_merkle() const {
+    return {static_cast<tc_merkle_scheme>(value & 1), static_cast<tc_hash_id>(value >> 1)};
+  }
+};
+
+Result HashLeaves(Tree tree, Out<> nodes, List leaves) {
+  return WithGroup(leaves, nodes, kNode, [&](const tc_span *spans, size_t count) {
+    return tc_merkle_hash_leaves(tree, nodes.data, spans, count);
+  });
+}
+
+Result Root(Tree tree, Out<kNode> root, InOut<> nodes) {
+  return tc_merkle_root(tree, root.data, nodes.data, nodes.size / kNode);
+}
+
+// Returns the length of the path.
+Result Prove(Tree tree, Out<TC_MERKLE_MAX_PATH * kNode> path, U32 index, InOut<> nodes) {
+  const size_t count = nodes.size / kNode;
+  if (tc_status status = tc_merkle_prove(tree, path.data, index, nodes.data, count)) return status;
+  return static_cast<Result>(tc_merkle_path_length(tree, index, count));
+}
+
+// The scratch area holds the root, then the path.
+Result Verify(Scratch scratch, Tree tree, U32 path_length, U53 index, U53 count, Stream leaf) {
+  if (path_length > TC_MERKLE_MAX_PATH) return TC_ERR_ARGUMENT;
+  const tc_span path{scratch.data + kNode, path_length * kNode};
+  const bool valid = tc_merkle_verify(tree, path, index, count, {leaf.data, leaf.size}, scratch.data);
+  tc_wipe(scratch.data, kNode + path.size);
+  return valid;
+}
+
+constexpr Call kCalls[] = {Offer<Hash>("hash"),
+                           Offer<HashShort>("hashShort"),
+                           Offer<Start>("hasherStart"),
+                           Offer<Update>("hasherUpdate"),
+                           Offer<UpdateShort>("hasherUpdateShort"),
+                           Offer<Finish>("hasherFinish"),
+                           Offer<FinishShort>("hasherFinishShort"),
+                           Offer<HashMany>("hashMany"),
+                           Offer<HashLeaves>("merkleHashLeaves"),
+                           Offer<Root>("merkleRoot"),
+                           Offer<Prove>("merkleProve"),
+                           Offer<Verify>("merkleVerify")};
+
+constexpr Job kJobs[] = {OfferJob<Absorb, Hasher, In<>>("hasherAbsorb")};
+
+constexpr Constant kConstants[] = {{"HASHER_SIZE", sizeof(tc_hasher)},
+                                   {"HASH_SHORT_DIGEST", sizeof(Request::digest)},
+                                   {"HASH_SHORT_MESSAGE", sizeof(Request::message)},
+                                   {"HASH_SETTINGS_AT", offsetof(Request, id)},
+                                   {"HASH_KEY_AT", offsetof(Request, key)},
+                                   {"HASH_SALT_AT", offsetof(Request, salt)},
+                                   {"HASH_PERSONALIZATION_AT", offsetof(Request, personalization)},
+                                   {"HASH_MESSAGE_AT", offsetof(Request, message)},
+                                   {"HASH_MAX_GROUP", kMaxGroup},
+                                   {"MERKLE_NODE_SIZE", kNode},
+                                   {"MERKLE_MAX_PATH", TC_MERKLE_MAX_PATH}};
+
+template <tc_hash_id kId>
+const char *One() {
+  return tc_hash_kernel(kId);
+}
+
+template <tc_hash_id kId>
+const char *Many() {
+  return tc_hash_many_kernel(kId);
+}
+
+constexpr Kernel kKernels[] = {{"blake2b", One<TC_HASH_BLAKE2B>},   {"blake2b.many", Many<TC_HASH_BLAKE2B>},
+                               {"blake2s", One<TC_HASH_BLAKE2S>},   {"blake2s.many", Many<TC_HASH_BLAKE2S>},
+                               {"blake2bp", One<TC_HASH_BLAKE2BP>}, {"blake2sp", One<TC_HASH_BLAKE2SP>},
+                               {"sha256", One<TC_HASH_SHA256>},     {"sha256.many", Many<TC_HASH_SHA256>},
+                               {"sha512", One<TC_HASH_SHA512>},     {"sha512.many", Many<TC_HASH_SHA512>},
+                               {"keccak", One<TC_HASH_SHA3_256>},   {"keccak.many", Many<TC_HASH_SHA3_256>},
+                               {"gimli", One<TC_HASH_GIMLI>},       {"gimli.many", Many<TC_HASH_GIMLI>},
+                               {"xoodyak", One<TC_HASH_XOODYAK>},   {"xoodyak.many", Many<TC_HASH_XOODYAK>}};
+
+}  // namespace
+
+const Family kHashes{kCalls, kJobs, kConstants, kKernels};
+
+}  // namespace tricrypt
