@@ -1,0 +1,61 @@
+'use strict';
+// Signatures to verify, made by other libraries than the one being measured.
+
+const crypto = require('node:crypto');
+const { column, rawPublicKey, secretKeyObject } = require('./support');
+
+const SEED_BYTES = { ed25519: 32, ed448: 57 };
+
+function sodiumKeyPair(sodium, seed) {
+  const [publicKey, secretKey] = [Buffer.allocUnsafe(32), Buffer.allocUnsafe(64)];
+  sodium.crypto_sign_seed_keypair(publicKey, secretKey, seed);
+  return { publicKey, secretKey };
+}
+
+function sodiumSign(sodium, message, secretKey) {
+  const signature = Buffer.allocUnsafe(64);
+  sodium.crypto_sign_detached(signature, message, secretKey);
+  return signature;
+}
+
+const SIGNERS = {
+  // node:crypto takes too long to import ten thousand keys.
+  ed25519(message, seed) {
+    const sodium = require('sodium-native');
+    const { publicKey, secretKey } = sodiumKeyPair(sodium, seed);
+    return { signature: sodiumSign(sodium, message, secretKey), publicKey };
+  },
+  ed448(message, seed) {
+    const key = secretKeyObject('ed448', seed);
+    return { signature: crypto.sign(null, message, key), publicKey: rawPublicKey(key) };
+  },
+};
+
+/** The columns of a signing case: messages and seeds. Rows take turns among `keys` distinct seeds. */
+function toSign(curve, count, keys = count) {
+  const seeds = column('seed', keys, SEED_BYTES[curve]);
+  const messages = column('message', count, 32);
+  return [messages, messages.map((_, row) => seeds[row % keys])];
+}
+
+const made = new Map();
+
+/** The columns of a verifying case: signatures, messages and public keys. */
+function toVerify(curve, count, keys = count) {
+  const id = `${curve} ${count} ${keys}`;
+  if (!made.has(id)) {
+    const [messages, seeds] = toSign(curve, count, keys);
+    const signed = messages.map((message, row) => SIGNERS[curve](message, seeds[row]));
+    made.set(id, [
+      signed.map(({ signature }) => signature),
+      messages,
+      signed.map(({ publicKey }) => publicKey),
+    ]);
+  }
+  return made.get(id);
+}
+
+/** The column of toVerify that a forgery changes. */
+const MESSAGES = 1;
+
+module.exports = { MESSAGES, sodiumKeyPair, sodiumSign, toSign, toVerify };

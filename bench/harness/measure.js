@@ -1,0 +1,135 @@
+'use strict';
+// Measures one case: every contestant is checked, then they take turns, so that noise falls on all alike.
+
+const { labelOf } = require('../results/figures');
+const { Channel } = require('./channel');
+const { watchMemory } = require('./usage');
+
+const FULL = { turns: 16, turnSeconds: 0.008 };
+const SMOKE = { turns: 1, turnSeconds: 0.001 };
+
+const encodeColumn = (column) => `${column[0].length}:${Buffer.concat(column).toString('hex')}`;
+
+function withOneBitChanged(columns, index) {
+  const changed = Buffer.from(columns[index][0]);
+  changed[0] ^= 1;
+  return columns.with(index, columns[index].with(0, changed));
+}
+
+const fourDigits = (value) => Number(value.toPrecision(4));
+
+/** Noise only ever adds time, so throughput is the best turn. A latency is the median, since its best flatters. */
+function summarise(samples, spec) {
+  const sorted = samples.toSorted((a, b) => a.seconds - b.seconds);
+  const [best, median] = [sorted[0], sorted[sorted.length >> 1]];
+  const { seconds, cores } = spec.latency ? median : best;
+  return {
+    seconds: fourDigits(seconds),
+    spread: Number((median.seconds / best.seconds - 1).toFixed(3)),
+    turns: samples.length,
+    cores: Number(cores.toFixed(2)),
+  };
+}
+
+class Bench {
+  #channels = new Map();
+  #smoke;
+
+  /** A smoke pass keeps its processes from case to case, which is quick but lets cases disturb each other. */
+  constructor({ smoke = false } = {}) {
+    this.#smoke = smoke;
+  }
+
+  #channelFor(entrant) {
+    const label = labelOf(entrant);
+    if (!this.#channels.has(label)) this.#channels.set(label, new Channel(entrant.launch));
+    return this.#channels.get(label);
+  }
+
+  /** Runs one step for a contestant. A failure puts that contestant out, and no other. */
+  async #attempt(contestant, step) {
+    if (contestant.error) return;
+    try {
+      await step(this.#channelFor(contestant));
+    } catch (error) {
+      contestant.error = error.message;
+      await this.#channels.get(labelOf(contestant))?.close();
+      this.#channels.delete(labelOf(contestant));
+    }
+  }
+
+  async #prepareAll(contestants, spec, columns) {
+    const texts = columns.map(encodeColumn);
+    const forged = spec.verifies !== undefined && withOneBitChanged(columns, spec.verifies).map(encodeColumn);
+    const prepare = (contestant) => async (channel) => {
+      if (forged) {
+        await channel.ask('prepare', ...contestant.request, 1, ...forged);
+        if ((await channel.ask('check')).result !== '00') throw new Error('accepted a forgery');
+      }
+      await channel.ask('prepare', ...contestant.request, spec.rows ?? 1, ...texts);
+    };
+    await Promise.all(contestants.map((contestant) => this.#attempt(contestant, prepare(contestant))));
+  }
+
+  async #checkAll(contestants, spec) {
+    let first;
+    const matchesFirst = (result) => result.equals((first ??= result));
+    const allTrue = (result) => result.equals(Buffer.alloc(spec.rows ?? 1, 1));
+    const isRight = spec.check ?? (spec.judged || spec.verifies !== undefined ? allTrue : matchesFirst);
+    for (const contestant of contestants) {
+      await this.#attempt(contestant, async (channel) => {
+        const memoryUsed = spec.memory && watchMemory(channel.pid);
+        const { result, ...cost } = await channel.ask('check');
+        if (!isRight(Buffer.from(result, 'hex')))
+          throw new Error(`gave a wrong result: ${result.slice(0, 32)}`);
+        Object.assign(contestant, { cold: cost, spent: cost.seconds, memory: memoryUsed?.() });
+      });
+    }
+  }
+
+  async #takeTurns(contestants, spec) {
+    const { turns, turnSeconds } = this.#smoke ? SMOKE : FULL;
+    for (let turn = 0; turn < turns; turn++) {
+      for (const contestant of contestants.filter(({ spent }) => spent < (spec.seconds ?? 1))) {
+        await this.#attempt(contestant, async (channel) => {
+          const cost = await channel.ask('time', turnSeconds);
+          contestant.samples.push(cost);
+          contestant.spent += Math.max(cost.seconds, turnSeconds);
+        });
+      }
+    }
+  }
+
+  /** Resolves to a case of the results file. It never rejects: failures are part of the record. */
+  async measure(spec, entrants, folder) {
+    const contestants = entrants.map((entrant) => ({ ...entrant, samples: [] }));
+    try {
+      await this.#prepareAll(contestants, spec, spec.inputs(folder));
+      await this.#checkAll(contestants, spec);
+      await this.#takeTurns(contestants, spec);
+    } catch (error) {
+      for (const contestant of contestants) contestant.error = `no inputs: ${error.message}`;
+    }
+    if (!this.#smoke) await this.close();
+    const { name, items, bytes, latency } = spec;
+    const timings = contestants
+      .filter(({ error }) => !error)
+      .map(({ rival, level, samples, cold, memory }) => ({
+        rival,
+        level,
+        ...summarise(samples.length ? samples : [cold], spec),
+        memory,
+      }));
+    const failures = contestants
+      .filter(({ error }) => error)
+      .map(({ rival, level, error }) => ({ rival, level, error }));
+    return { name, items, bytes, latency, timings, ...(failures.length && { failures }) };
+  }
+
+  async close() {
+    await Promise.all([...this.#channels.values()].map((channel) => channel.close()));
+    this.#channels.clear();
+  }
+}
+
+module.exports = { Bench };

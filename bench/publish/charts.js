@@ -1,0 +1,150 @@
+'use strict';
+// Charts, as options for Apache ECharts. They are plain data, so that a page can carry them as JSON.
+
+const {
+  findCase,
+  labelOf,
+  leadOf,
+  ourTiming,
+  rivalsOf,
+  secondsEach,
+  topLevel,
+} = require('../results/figures');
+const { formatRatio, formatSeconds } = require('../results/format');
+
+const [OURS, BEHIND, RIVAL, INK] = ['#1f6feb', '#d4761f', '#8c959f', '#24292f'];
+const OUR_COLOURS = { avx512: '#0a3069', avx2: OURS, portable: '#54aeff', wasm: '#8250df' };
+const BAR_HEIGHT = 26;
+
+const microseconds = (seconds) => Number((seconds * 1e6).toPrecision(4));
+
+const chart = (title, height, option) => ({
+  height,
+  option: {
+    animation: false,
+    backgroundColor: '#fff',
+    textStyle: { fontFamily: 'sans-serif' },
+    title: { text: title, left: 8, top: 8, textStyle: { fontSize: 15, color: INK } },
+    // Rich text is drawn, not parsed as HTML.
+    tooltip: { renderMode: 'richText' },
+    ...option,
+  },
+});
+
+function bars(title, rows, { xAxis, markLine, labelRoom }) {
+  return chart(title, 90 + rows.length * BAR_HEIGHT, {
+    grid: { left: 8, right: labelRoom, top: 56, bottom: 8, containLabel: true },
+    xAxis,
+    yAxis: { type: 'category', inverse: true, data: rows.map(({ name }) => name), axisLabel: { color: INK } },
+    series: {
+      type: 'bar',
+      barWidth: 16,
+      data: rows.map(({ value, text, color }) => ({
+        value,
+        itemStyle: { color },
+        label: { formatter: text },
+      })),
+      label: { show: true, position: 'right', color: INK, backgroundColor: '#fff' },
+      markLine,
+    },
+  });
+}
+
+// A longer bar would squeeze the others out of sight. Its label still gives the figure.
+const LONGEST_LEAD = 6;
+
+/** Each case's speed over its fastest rival's. */
+function leadChart(entries, level) {
+  const rows = entries
+    .filter((entry) => leadOf(entry, level))
+    .map((entry) => {
+      const lead = leadOf(entry, level);
+      return {
+        name: entry.title ?? entry.name,
+        value: Number(Math.min(lead, LONGEST_LEAD).toFixed(2)),
+        text: `${formatRatio(lead)} ${rivalsOf(entry, level)[0].rival}`,
+        color: lead < 1 ? BEHIND : OURS,
+      };
+    });
+  return bars(`Speed of tricrypt (${level}) over its fastest rival; longer is faster`, rows, {
+    xAxis: { axisLabel: { formatter: '{value}×' } },
+    markLine: {
+      symbol: 'none',
+      silent: true,
+      z: 1,
+      data: [{ xAxis: 1 }],
+      label: { position: 'start', formatter: 'level', color: INK },
+      lineStyle: { color: INK },
+    },
+    labelRoom: 170,
+  });
+}
+
+function contestantsChart(entry) {
+  const rows = entry.timings
+    .toSorted((a, b) => a.seconds - b.seconds)
+    .map((timing) => ({
+      name: labelOf(timing),
+      value: Number((1 / secondsEach(entry, timing)).toPrecision(4)),
+      text: formatSeconds(secondsEach(entry, timing)),
+      color: timing.rival ? RIVAL : OUR_COLOURS[timing.level],
+    }));
+  return bars(`${entry.name}: operations a second`, rows, { xAxis: {}, labelRoom: 80 });
+}
+
+const lineStyleOf = ({ rival, level }) =>
+  rival
+    ? { lineStyle: { type: 'dashed', width: 1.5 } }
+    : { color: OUR_COLOURS[level], lineStyle: { width: 3 } };
+
+function lines(title, xAxis, yAxis, series) {
+  return chart(title, 420, {
+    color: ['#d4761f', '#2da44e', '#cf222e', '#57606a', '#bf3989', '#9a6700', '#1b7c83'],
+    grid: { left: 70, right: 50, top: 70, bottom: 100 },
+    legend: { bottom: 4 },
+    tooltip: { renderMode: 'richText', trigger: 'axis' },
+    xAxis: { nameLocation: 'middle', nameGap: 28, ...xAxis },
+    yAxis: { name: 'µs', ...yAxis },
+    series: series.map((line) => ({ type: 'line', symbol: 'circle', symbolSize: 7, ...line })),
+  });
+}
+
+/** Every contestant's cost across `entries`, against their `bytes` or their `items`. */
+function scalingChart(title, entries, size) {
+  const series = new Map();
+  for (const entry of entries.toSorted((a, b) => a[size] - b[size])) {
+    for (const timing of entry.timings) {
+      const name = labelOf(timing);
+      if (!series.has(name)) series.set(name, { name, data: [], ...lineStyleOf(timing) });
+      series.get(name).data.push([entry[size], microseconds(secondsEach(entry, timing))]);
+    }
+  }
+  return lines(title, { type: 'log', name: size }, { type: 'log' }, [...series.values()]);
+}
+
+/** One case in each run of `history`, oldest first. The rival's line shows what the machine did. */
+function historyChart(name, history) {
+  const line = (label, style, pick) => ({
+    name: label,
+    ...lineStyleOf(style),
+    data: history.map((results) => {
+      const entry = findCase(results, name);
+      const timing = pick(entry, results);
+      return timing ? microseconds(secondsEach(entry, timing)) : null;
+    }),
+  });
+  const levels = new Set(history.flatMap((results) => results.levels));
+  const series = [
+    ...[...levels].map((level) => line(labelOf({ level }), { level }, (entry) => ourTiming(entry, level))),
+    line('fastest rival', { rival: true }, (entry, results) => rivalsOf(entry, topLevel(results.levels))[0]),
+  ];
+  const runs = history.map(({ date, commit, cpu }) => `${date.slice(0, 10)} ${commit.slice(0, 7)}\n${cpu}`);
+  return lines(
+    `${name} over time`,
+    { type: 'category', data: runs },
+    {},
+    series.filter(({ data }) => data.some(Boolean)),
+  );
+}
+
+module.exports = { leadChart, contestantsChart, scalingChart, historyChart };

@@ -1,0 +1,167 @@
+'use strict';
+// The tables that a results file gives, as rows of plain text under a row of headings.
+
+const { findCase, leadOf, ourTiming, rivalsOf, secondsEach, topLevel } = require('../results/figures');
+const { formatMemory, formatRate, formatRatio, formatSeconds, formatSpread } = require('../results/format');
+const { judgeTargets } = require('../results/targets');
+
+const NONE = '–';
+
+const HEADLINES = {
+  'ed25519.verify/32B': 'Ed25519 verify',
+  'ed25519.verifyBatch/1024': 'Ed25519 batch of 1,024, each',
+  'ed25519.sign.parsed/32B': 'Ed25519 sign',
+  'equihash.verify/200,9': 'Equihash 200,9 verify',
+  'equihash.solve/200,9': 'Equihash 200,9 solve',
+  'blake2b/1MiB': 'BLAKE2b of 1 MiB',
+  'blake2b.many/4096x256B': 'BLAKE2b of 4,096 × 256 bytes, each',
+  'slhDsa.sign/SHA2-128s': 'SLH-DSA-SHA2-128s sign',
+};
+
+const timeCell = (entry, timing) => (timing ? formatSeconds(secondsEach(entry, timing)) : NONE);
+const rivalCell = (entry, timing) => (timing ? `${timeCell(entry, timing)} ${timing.rival}` : NONE);
+const leadCell = (lead) => (lead ? formatRatio(lead) : NONE);
+
+const RIVAL_HEADINGS = ['Fastest Rust or C', 'Fastest in Node', 'Against the fastest'];
+
+function rivalCells(entry, level) {
+  const rivals = rivalsOf(entry, level);
+  return [
+    rivalCell(
+      entry,
+      rivals.find((timing) => timing.level),
+    ),
+    rivalCell(
+      entry,
+      rivals.find((timing) => !timing.level),
+    ),
+    leadCell(leadOf(entry, level)),
+  ];
+}
+
+function describeRun({ cpu, node, compiler, commit, date }) {
+  return `${cpu}, Node ${node}, ${compiler}; commit ${commit} on ${date.slice(0, 10)}`;
+}
+
+/** The headline cases that were measured, each with its `title`. */
+function headlineCases(results) {
+  return Object.entries(HEADLINES)
+    .map(([name, title]) => ({ ...findCase(results, name), title }))
+    .filter((entry) => entry.name && leadOf(entry, topLevel(results.levels)));
+}
+
+function headlineTable(results) {
+  const level = topLevel(results.levels);
+  const row = (entry) => [entry.title, timeCell(entry, ourTiming(entry, level)), ...rivalCells(entry, level)];
+  return [['One core', 'tricrypt', ...RIVAL_HEADINGS], ...headlineCases(results).map(row)];
+}
+
+function targetsTable(results) {
+  const row = ({ name, level, against, goal, measured, met }) => [
+    name,
+    level,
+    against,
+    goal,
+    measured,
+    met ? 'met' : 'missed',
+  ];
+  return [['Case', 'Level', 'Against', 'Target', 'Measured', 'Result'], ...judgeTargets(results).map(row)];
+}
+
+function casesTable(results, pattern) {
+  const [top, ...lower] = results.levels.toReversed();
+  const row = (entry) => {
+    const timing = ourTiming(entry, top);
+    return [
+      entry.name,
+      timeCell(entry, timing),
+      (timing && formatRate(entry, timing)) || NONE,
+      timing ? formatSpread(timing) : NONE,
+      ...rivalCells(entry, top),
+      ...lower.map((level) => timeCell(entry, ourTiming(entry, level))),
+    ];
+  };
+  const rows = results.cases.filter(({ name }) => pattern.test(name)).map(row);
+  return [['Case', top, 'Rate', 'Spread', ...RIVAL_HEADINGS, ...lower], ...rows];
+}
+
+/** Every solve, with the time that it kept the CPU busy and its peak memory. */
+function solversTable(results) {
+  const level = topLevel(results.levels);
+  const solves = results.cases.filter(
+    ({ name, latency }) => /^equihash\.(solve|mine|first)/.test(name) && !latency,
+  );
+  const rows = solves.flatMap((entry) =>
+    [ourTiming(entry, level), ...rivalsOf(entry, level)]
+      .filter(Boolean)
+      .map((timing) => [
+        entry.name,
+        timing.rival ? `${timing.rival} crate` : 'tricrypt',
+        timeCell(entry, timing),
+        formatSeconds(secondsEach(entry, timing) * timing.cores),
+        timing.memory === undefined ? NONE : formatMemory(timing.memory),
+      ]),
+  );
+  return [['Case', 'Solver', 'Time', 'CPU time', 'Peak memory'], ...rows];
+}
+
+/** SLH-DSA's hashes in order of speed. */
+function slhDsaRankingTable(results) {
+  const ranking = (step, size, level) => {
+    const times = ['SHA2', 'SHAKE', 'Gimli', 'Xoodyak']
+      .map((hash) => ({ hash, ...ourTiming(findCase(results, `slhDsa.${step}/${hash}-${size}`), level) }))
+      .filter(({ seconds }) => seconds)
+      .sort((a, b) => a.seconds - b.seconds);
+    const cell = (time) => (time ? `${time.hash} ${formatSeconds(time.seconds)}` : NONE);
+    return times.length > 1
+      ? [[`${step}, ${size}`, level, ...[0, 1, 2, 3].map((place) => cell(times[place]))]]
+      : [];
+  };
+  const levels = results.levels.filter((level) => level !== 'wasm').reverse();
+  const rows = levels.flatMap((level) =>
+    ['sign', 'verify', 'keyPair'].flatMap((step) =>
+      ['128s', '128f'].flatMap((size) => ranking(step, size, level)),
+    ),
+  );
+  return [['Operation', 'Level', 'First', 'Second', 'Third', 'Fourth'], ...rows];
+}
+
+function hashSpeedsTable(results) {
+  const level = topLevel(results.levels);
+  const row = (long) => {
+    const hash = long.name.split('/')[0];
+    const many = findCase(results, `${hash}.many/4096x64B`);
+    return [hash, formatRate(long, ourTiming(long, level)), timeCell(many, ourTiming(many, level))];
+  };
+  const hashes = results.cases.filter((entry) => /^\w+\/1MiB$/.test(entry.name) && ourTiming(entry, level));
+  return [['Hash', 'One message of 1 MiB', 'Each 64-byte message through many'], ...hashes.map(row)];
+}
+
+/** The C benchmark, beside the same case called from JavaScript where there is one. */
+function libraryTable(results) {
+  const levels = results.levels.filter((level) => level !== 'wasm').reverse();
+  const row = (name) => {
+    const cell = (level) => {
+      const found = results.c.find((measured) => measured.name === name && measured.level === level);
+      return found
+        ? `${formatSeconds(found.nanoseconds / 1e9)}, ${Math.round(found.cycles).toLocaleString('en')} cycles`
+        : NONE;
+    };
+    const entry = findCase(results, name);
+    return [name, ...levels.map(cell), timeCell(entry, ourTiming(entry, levels[0]))];
+  };
+  const names = new Set(results.c.map(({ name }) => name));
+  return [['Case', ...levels, `${levels[0]} from JavaScript`], ...[...names].sort().map(row)];
+}
+
+module.exports = {
+  describeRun,
+  headlineCases,
+  headlineTable,
+  targetsTable,
+  casesTable,
+  solversTable,
+  slhDsaRankingTable,
+  hashSpeedsTable,
+  libraryTable,
+};

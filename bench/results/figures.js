@@ -1,0 +1,36 @@
+'use strict';
+// Reading figures out of a results file. A timing with no `rival` is tricrypt's, at its `level`.
+// A rival with a `level` is Rust or C built for that level; the other rivals run in Node.
+
+/** Lowest first. */
+const LEVELS = ['wasm', 'portable', 'avx2', 'avx512'];
+const NODE_26 = 'Node 26';
+
+const topLevel = (levels) => LEVELS.findLast((level) => levels.includes(level));
+
+function labelOf({ rival, level }) {
+  if (!rival) return `tricrypt ${level}`;
+  return level ? `${rival} (${level})` : rival;
+}
+
+const findCase = (results, name) => results.cases.find((entry) => entry.name === name);
+
+const ourTiming = (entry, level) => entry?.timings.find((timing) => !timing.rival && timing.level === level);
+
+/** The rivals that `level` is held against, fastest first. */
+function rivalsOf(entry, level) {
+  return (entry?.timings ?? [])
+    .filter((timing) => timing.rival && (timing.level ?? level) === level)
+    .sort((a, b) => a.seconds - b.seconds);
+}
+
+/** How many times as fast as its fastest rival tricrypt is at `level`. */
+function leadOf(entry, level) {
+  const [ours, [rival]] = [ourTiming(entry, level), rivalsOf(entry, level)];
+  return ours && rival && rival.seconds / ours.seconds;
+}
+
+/** The cost of one signature, message or nonce of a batch. */
+const secondsEach = (entry, timing) => timing && timing.seconds / (entry.items ?? 1);
+
+module.exports = { LEVELS, NODE_26, topLevel, labelOf, findCase, ourTiming, rivalsOf, leadOf, secondsEach };
