@@ -1,0 +1,72 @@
+'use strict';
+
+const test = require('tape');
+const { cases } = require('../../bench/cases');
+const { renderReport } = require('../../bench/publish/html');
+const { fillBlocks } = require('../../bench/publish/markdown');
+const { TARGETS, judgeTargets } = require('../../bench/results/targets');
+const { holdsForAll } = require('../support');
+const { resultsWith, timing } = require('./fixtures');
+
+const block = (name, text) => `<!-- generated:${name} -->${text}<!-- /generated:${name} -->`;
+
+test('report: text from a results file stays text', (t) => {
+  const markup = `</script><b id="x">'&<!--`;
+  const results = resultsWith({ name: markup, cpu: markup, commit: markup, skipped: [markup] });
+  results.cases.push({
+    name: 'ed25519.verify/32B',
+    timings: [timing(1, { level: 'avx2' }), timing(2, { rival: markup, level: 'avx2' })],
+  });
+  const page = renderReport([results], '');
+  t.doesNotMatch(page, /<b |<!--/, 'no markup of its own');
+  t.equal(page.match(/<\/script>/g).length, 3, 'no script ends early');
+  const charts = JSON.parse(page.match(/type="application\/json">(.*)<\/script>/)[1]);
+  t.equal(charts.leads[0].option.yAxis.data[0], markup, 'the charts get it unchanged');
+  t.end();
+});
+
+test('report: plots each run of the history, with a gap where the case is missing', (t) => {
+  const history = [resultsWith({ ours: 50e-6 }), resultsWith({ name: 'other' }), resultsWith()];
+  const [, overTime] = JSON.parse(renderReport(history, '').match(/json">(.*)<\/script>/)[1]).cases[0];
+  t.deepEqual(
+    overTime.option.series.map(({ name, data }) => [name, ...data]),
+    [
+      ['tricrypt avx2', 50, null, 30],
+      ['fastest rival', 60, null, 60],
+    ],
+  );
+  t.end();
+});
+
+test('targets: are judged against the right rival, and a miss is published', (t) => {
+  const results = resultsWith();
+  results.cases[0].timings.push(
+    timing(33e-6, { rival: 'a|b', level: 'avx2' }),
+    timing(40e-6, { rival: 'slower', level: 'avx2' }),
+    timing(20e-6, { rival: 'built for another level', level: 'avx512' }),
+  );
+  t.deepEqual(
+    judgeTargets(results).map(({ against, measured, met }) => [against, measured, met]),
+    [
+      ['a|b', '1.10×', false],
+      ['sodium-native', '2.00×', true],
+    ],
+  );
+  const page = fillBlocks(`before ${block('targets', 'stale')} after`, ['targets'], results);
+  t.ok(page.includes('| ed25519.verify/32B | avx2 | a\\|b | ≥ 1.20× | 1.10× | **missed** |'), 'the row');
+  t.match(
+    page,
+    /^before <!-- generated:targets -->\n\n1 of these 2 [^]* after$/,
+    'the rest of the page stays',
+  );
+  t.equal(fillBlocks(page, ['targets'], results), page, 'a second pass changes nothing');
+  t.throws(() => fillBlocks('no markers', ['targets'], results), /generated:targets are missing/);
+  t.end();
+});
+
+test('targets: each names a case, and case names are unique', (t) => {
+  const names = new Set(cases.map(({ name }) => name));
+  t.equal(names.size, cases.length);
+  holdsForAll(t, TARGETS, ({ name }) => names.has(name), 'the case exists');
+  t.end();
+});
