@@ -1,0 +1,286 @@
+// Scalars, points of both groups, and the OPRFs.
+#include "family.h"
+#include "tricrypt/oprf.h"
+#include "tricrypt/ristretto255.h"
+#include "tricrypt/scalar25519.h"
+
+namespace tricrypt {
+namespace {
+
+using Edwards = tc_edwards25519_point;
+using Ristretto = tc_ristretto255_point;
+
+// Single operations find their operands in two slots of the scratch area, and leave the result in the left
+// one (lib/groups/slots.js).
+constexpr size_t kSlotSize = sizeof(Edwards);
+
+template <typename T = uint8_t>
+T *Left(Scratch scratch) {
+  return reinterpret_cast<T *>(scratch.data);
+}
+
+template <typename T = uint8_t>
+T *Right(Scratch scratch) {
+  return reinterpret_cast<T *>(scratch.data + kSlotSize);
+}
+
+template <typename To, void (*kFunction)(To *)>
+Result Constantly(Scratch scratch) {
+  kFunction(Left<To>(scratch));
+  return TC_OK;
+}
+
+template <typename To, typename From, void (*kFunction)(To *, const From *)>
+Result Convert(Scratch scratch) {
+  kFunction(Left<To>(scratch), Right<From>(scratch));
+  return TC_OK;
+}
+
+template <typename To, tc_status (*kFunction)(To *, const uint8_t *)>
+Result Decode(Scratch scratch) {
+  return kFunction(Left<To>(scratch), Right(scratch));
+}
+
+template <void (*kFunction)(Edwards *, const Edwards *, const Edwards *)>
+Result Combine(Scratch scratch) {
+  kFunction(Left<Edwards>(scratch), Left<Edwards>(scratch), Right<Edwards>(scratch));
+  return TC_OK;
+}
+
+template <typename Point, bool (*kFunction)(const Point *, const Point *)>
+Result Equal(Scratch scratch) {
+  return kFunction(Left<Point>(scratch), Right<Point>(scratch));
+}
+
+template <bool (*kFunction)(const Edwards *)>
+Result Ask(Scratch scratch) {
+  return kFunction(Right<Edwards>(scratch));
+}
+
+Result FromAffine(Scratch scratch) {
+  Edwards point;
+  tc_status status = tc_edwards25519_from_affine(&point, Left(scratch), Right(scratch));
+  *Left<Edwards>(scratch) = point;
+  tc_wipe(&point, sizeof point);
+  return status;
+}
+
+Result ToAffine(Scratch scratch) {
+  tc_edwards25519_to_affine(Left(scratch), Left(scratch) + 32, Right<Edwards>(scratch));
+  return TC_OK;
+}
+
+Result HashToGroup(Scratch scratch, Stream message, In<> dst) {
+  return tc_ristretto255_hash_to_group(Left<Ristretto>(scratch), message.data, message.size, dst.data,
+                                       dst.size);
+}
+
+Result Multiply(Scratch scratch) {
+  if (!tc_scalar25519_is_canonical(Right(scratch))) return TC_ERR_ENCODING;
+  tc_edwards25519_multiply(Left<Edwards>(scratch), Left<Edwards>(scratch), Right(scratch));
+  return TC_OK;
+}
+
+Result MultiplyBase(Scratch scratch) {
+  if (!tc_scalar25519_is_canonical(Right(scratch))) return TC_ERR_ENCODING;
+  tc_edwards25519_multiply_base(Left<Edwards>(scratch), Right(scratch));
+  return TC_OK;
+}
+
+Result MultiplyTable(Scratch scratch, State<const tc_edwards25519_table> table) {
+  if (!tc_scalar25519_is_canonical(Right(scratch))) return TC_ERR_ENCODING;
+  tc_edwards25519_multiply_table(Left<Edwards>(scratch), table.data, Right(scratch));
+  return TC_OK;
+}
+
+Result Precompute(Scratch scratch, State<tc_edwards25519_table> table) {
+  tc_edwards25519_precompute(table.data, Right<Edwards>(scratch));
+  return TC_OK;
+}
+
+Result IsScalar(Scratch scratch) { return tc_scalar25519_is_canonical(Right(scratch)); }
+
+template <void (*kFunction)(uint8_t *, const uint8_t *, const uint8_t *)>
+Result CombineScalars(Scratch scratch) {
+  if (!tc_scalar25519_is_canonical(Left(scratch)) || !IsScalar(scratch)) return TC_ERR_ENCODING;
+  kFunction(Left(scratch), Left(scratch), Right(scratch));
+  return TC_OK;
+}
+
+Result InvertScalar(Scratch scratch) {
+  return IsScalar(scratch) ? tc_scalar25519_invert(Left(scratch), Right(scratch)) : TC_ERR_ENCODING;
+}
+
+// Decoded points, back to back.
+struct Points {
+  static constexpr Param kParam{Access::kRead, kAnySize, alignof(Edwards)};
+  explicit Points(const Arg &arg)
+      : data(reinterpret_cast<const Edwards *>(arg.data)),
+        count(static_cast<size_t>(arg.size / sizeof(Edwards))) {}
+  const Edwards *data;
+  size_t count;
+};
+
+// The jobs here are synchronous and want only a workspace, so each does all of its work while it plans.
+struct Msm {
+  State<Edwards> sum;
+  Points points;
+  In<> scalars;
+
+  Result Measure(uint32_t) const {
+    if (scalars.size != 32 * points.count) return TC_ERR_ARGUMENT;
+    return static_cast<Result>(tc_edwards25519_msm_workspace(points.count));
+  }
+
+  Result Plan(const Crew &crew, uint32_t) const {
+    for (size_t i = 0; i < points.count; i++) {
+      if (!tc_scalar25519_is_canonical(scalars.data + 32 * i)) return TC_ERR_ENCODING;
+    }
+    tc_edwards25519_msm_vartime(sum.data, points.data, scalars.data, points.count, crew.workspace);
+    return TC_OK;
+  }
+
+  void Run(const Crew &, const Piece &) const {}
+};
+
+// The three modes, as a number that is safe to cast.
+struct Mode {
+  static constexpr Param kParam = Number<uint32_t, 2>::kParam;
+  explicit Mode(const Arg &arg) : value(static_cast<tc_oprf_mode>(arg.size & 3)) {}
+  tc_oprf With(In<> info) const { return {value, {info.data, info.size}}; }
+  tc_oprf_mode value;
+};
+
+Result OprfDeriveKey(Mode mode, Out<32> secret_key, In<32> seed, In<> label) {
+  tc_oprf oprf{mode.value, {}};
+  return tc_oprf_derive_key(&oprf, secret_key.data, seed.data, label.data, label.size);
+}
+
+Result OprfPublicKey(Out<32> public_key, In<32> secret_key) {
+  return tc_oprf_public_key(public_key.data, secret_key.data);
+}
+
+Result OprfBlind(Mode mode, Out<32> blinded, In<> input, In<32> blind) {
+  tc_oprf oprf{mode.value, {}};
+  return tc_oprf_blind(&oprf, blinded.data, input.data, input.size, blind.data);
+}
+
+Result OprfBlindEvaluate(Mode mode, In<> info, Out<> evaluated, In<32> secret_key, In<> blinded) {
+  if (evaluated.size != blinded.size) return TC_ERR_ARGUMENT;
+  tc_oprf oprf = mode.With(info);
+  return tc_oprf_blind_evaluate(&oprf, evaluated.data, secret_key.data, blinded.data, blinded.size / 32);
+}
+
+Result OprfFinalize(Mode mode, In<> info, Out<64> output, In<> input, In<32> blind, In<32> evaluated) {
+  tc_oprf oprf = mode.With(info);
+  return tc_oprf_finalize(&oprf, output.data, input.data, input.size, blind.data, evaluated.data);
+}
+
+Result OprfEvaluate(Mode mode, In<> info, Out<64> output, In<32> secret_key, In<> input) {
+  tc_oprf oprf = mode.With(info);
+  return tc_oprf_evaluate(&oprf, output.data, secret_key.data, input.data, input.size);
+}
+
+Result MeasureProof(In<> blinded, In<> evaluated) {
+  if (evaluated.size != blinded.size) return TC_ERR_ARGUMENT;
+  return static_cast<Result>(tc_oprf_workspace(blinded.size / 32));
+}
+
+struct OprfProve {
+  Mode mode;
+  In<> info, blinded, evaluated;
+  Out<64> proof;
+  In<32> secret_key, nonce;
+
+  Result Measure(uint32_t) const { return MeasureProof(blinded, evaluated); }
+
+  Result Plan(const Crew &crew, uint32_t) const {
+    tc_oprf oprf = mode.With(info);
+    tc_oprf_batch batch{blinded.data, evaluated.data, blinded.size / 32};
+    return tc_oprf_prove(&oprf, proof.data, secret_key.data, &batch, nonce.data, crew.workspace);
+  }
+
+  void Run(const Crew &, const Piece &) const {}
+};
+
+// Ends with TC_ERR_ENCODING unless the proof holds.
+struct OprfVerify {
+  Mode mode;
+  In<> info, blinded, evaluated;
+  In<64> proof;
+  In<32> public_key;
+
+  Result Measure(uint32_t) const { return MeasureProof(blinded, evaluated); }
+
+  Result Plan(const Crew &crew, uint32_t) const {
+    tc_oprf oprf = mode.With(info);
+    tc_oprf_batch batch{blinded.data, evaluated.data, blinded.size / 32};
+    return tc_oprf_verify(&oprf, proof.data, public_key.data, &batch, crew.workspace) ? TC_OK
+                                                                                      : TC_ERR_ENCODING;
+  }
+
+  void Run(const Crew &, const Piece &) const {}
+};
+
+constexpr Call kCalls[] = {
+    Offer<IsScalar>("scalarIsCanonical"),
+    Offer<Convert<uint8_t, uint8_t, tc_scalar25519_reduce>>("scalarReduce"),
+    Offer<CombineScalars<tc_scalar25519_add>>("scalarAdd"),
+    Offer<CombineScalars<tc_scalar25519_subtract>>("scalarSubtract"),
+    Offer<CombineScalars<tc_scalar25519_multiply>>("scalarMultiply"),
+    Offer<InvertScalar>("scalarInvert"),
+
+    // The group law, which ristretto255 shares with edwards25519.
+    Offer<Constantly<Edwards, tc_edwards25519_zero>>("pointZero"),
+    Offer<Constantly<Edwards, tc_edwards25519_base>>("pointBase"),
+    Offer<Combine<tc_edwards25519_add>>("pointAdd"),
+    Offer<Combine<tc_edwards25519_subtract>>("pointSubtract"),
+    Offer<Convert<Edwards, Edwards, tc_edwards25519_negate>>("pointNegate"),
+    Offer<Multiply>("pointMultiply"),
+    Offer<MultiplyBase>("pointMultiplyBase"),
+    Offer<MultiplyTable>("pointMultiplyTable"),
+    Offer<Precompute>("pointPrecompute"),
+
+    Offer<Decode<Edwards, tc_edwards25519_decode_vartime>>("edwardsDecode"),
+    Offer<Convert<uint8_t, Edwards, tc_edwards25519_encode>>("edwardsEncode"),
+    Offer<Equal<Edwards, tc_edwards25519_equal>>("edwardsEqual"),
+    Offer<FromAffine>("edwardsFromAffine"),
+    Offer<ToAffine>("edwardsToAffine"),
+    Offer<Convert<Edwards, Edwards, tc_edwards25519_clear_cofactor>>("edwardsClearCofactor"),
+    Offer<Ask<tc_edwards25519_is_small_order>>("edwardsIsSmallOrder"),
+    Offer<Ask<tc_edwards25519_is_torsion_free>>("edwardsIsTorsionFree"),
+
+    Offer<Decode<Ristretto, tc_ristretto255_decode>>("ristrettoDecode"),
+    Offer<Convert<uint8_t, Ristretto, tc_ristretto255_encode>>("ristrettoEncode"),
+    Offer<Equal<Ristretto, tc_ristretto255_equal>>("ristrettoEqual"),
+    Offer<Convert<Ristretto, uint8_t, tc_ristretto255_from_uniform>>("ristrettoFromUniform"),
+    Offer<HashToGroup>("ristrettoHashToGroup"),
+
+    Offer<OprfDeriveKey>("oprfDeriveKey"),
+    Offer<OprfPublicKey>("oprfPublicKey"),
+    Offer<OprfBlind>("oprfBlind"),
+    Offer<OprfBlindEvaluate>("oprfBlindEvaluate"),
+    Offer<OprfFinalize>("oprfFinalize"),
+    Offer<OprfEvaluate>("oprfEvaluate"),
+};
+
+constexpr Job kJobs[] = {
+    OfferJob<Msm, State<Edwards>, Points, In<>>("pointMsm"),
+    OfferJob<OprfProve, Mode, In<>, In<>, In<>, Out<64>, In<32>, In<32>>("oprfProve"),
+    OfferJob<OprfVerify, Mode, In<>, In<>, In<>, In<64>, In<32>>("oprfVerify"),
+};
+
+constexpr Constant kConstants[] = {
+    {"POINT_SIZE", kSlotSize},
+    {"POINT_TABLE_SIZE", sizeof(tc_edwards25519_table)},
+    {"OPRF_MAX_INPUT", TC_OPRF_MAX_INPUT},
+    {"OPRF_MAX_BATCH", TC_OPRF_MAX_BATCH},
+};
+
+constexpr Kernel kKernels[] = {{"ristretto255", tc_ristretto255_kernel}};
+
+}  // namespace
+
+const Family kGroups{kCalls, kJobs, kConstants, kKernels};
+
+}  // namespace tricrypt
