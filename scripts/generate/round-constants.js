@@ -53,7 +53,11 @@ function keccakRotations() {
 /** Each is (t^3 + p) t^q, where p runs through the powers of t modulo t^3 + t + 1, and q those of 3 modulo 7. */
 function xoodooRoundConstants() {
   const constants = [];
-  for (let p = 0b011, q = 3; constants.length < 12; p = (p << 1) ^ (p & 0b100 ? 0b1011 : 0), q = (3 * q) % 7) {
+  for (
+    let p = 0b011, q = 3;
+    constants.length < 12;
+    p = (p << 1) ^ (p & 0b100 ? 0b1011 : 0), q = (3 * q) % 7
+  ) {
     constants.push(BigInt((0b1000 | p) << q));
   }
   return constants;
@@ -68,7 +72,8 @@ function table(name, bits, words) {
   const perLine = bits === 64 ? 4 : 8;
   const literals = words.map((word) => `0x${word.toString(16).padStart(bits / 4, '0')},`);
   const lines = [];
-  for (let i = 0; i < literals.length; i += perLine) lines.push(`    ${literals.slice(i, i + perLine).join(' ')}`);
+  for (let i = 0; i < literals.length; i += perLine)
+    lines.push(`    ${literals.slice(i, i + perLine).join(' ')}`);
   return `TC_UNUSED static const uint${bits}_t ${name}[${words.length}] = {\n${lines.join('\n')}\n};\n`;
 }
 

@@ -1,0 +1,241 @@
+'use strict';
+
+// SLH-DSA (FIPS 205), and the same scheme over Gimli and Xoodyak.
+
+const { createHash, randomFillSync } = require('node:crypto');
+const { binding } = require('../internal/binding');
+const { allocate, lengthOf, wipe } = require('../internal/bytes');
+const {
+  checkBytes,
+  checkChoice,
+  checkFlag,
+  checkLimit,
+  describe,
+  readOptions,
+  toLabel,
+} = require('../internal/check');
+const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { runJob, runJobSync } = require('../internal/jobs');
+
+/** In the order of `tc_slh_dsa_set`, from 1. */
+const SETS = /** @type {const} */ ([
+  'SLH-DSA-SHA2-128s',
+  'SLH-DSA-SHA2-128f',
+  'SLH-DSA-SHA2-192s',
+  'SLH-DSA-SHA2-192f',
+  'SLH-DSA-SHA2-256s',
+  'SLH-DSA-SHA2-256f',
+  'SLH-DSA-SHAKE-128s',
+  'SLH-DSA-SHAKE-128f',
+  'SLH-DSA-SHAKE-192s',
+  'SLH-DSA-SHAKE-192f',
+  'SLH-DSA-SHAKE-256s',
+  'SLH-DSA-SHAKE-256f',
+  'SPHINCS-Gimli-128s',
+  'SPHINCS-Gimli-128f',
+  'SPHINCS-Xoodyak-128s',
+  'SPHINCS-Xoodyak-128f',
+]);
+
+/** In the order of `tc_slh_dsa_mode`, from 1. Each goes by node:crypto's name, which is first, NIST's, and ours. */
+const PREHASHES = /** @type {const} */ ([
+  { names: ['sha256', 'SHA2-256'] },
+  { names: ['sha384', 'SHA2-384'] },
+  { names: ['sha512', 'SHA2-512'] },
+  { names: ['sha224', 'SHA2-224'] },
+  { names: ['sha512-224', 'SHA2-512/224'] },
+  { names: ['sha512-256', 'SHA2-512/256'] },
+  { names: ['sha3-224', 'SHA3-224'] },
+  { names: ['sha3-256', 'SHA3-256', 'sha3_256'] },
+  { names: ['sha3-384', 'SHA3-384'] },
+  { names: ['sha3-512', 'SHA3-512'] },
+  { names: ['shake128', 'SHAKE-128'], outputLength: 32 },
+  { names: ['shake256', 'SHAKE-256'], outputLength: 64 },
+]);
+const PREHASH_NAMES = PREHASHES.flatMap(({ names }) => names);
+const PREHASH_MODES = PREHASHES.flatMap(({ names }, index) => names.map(() => index + 1));
+const PURE = 0;
+
+const MAX_MESSAGE_BYTES = 2 ** 30;
+const NO_BYTES = new Uint8Array(0);
+
+const VERIFY_OPTIONS = ['context', 'prehash'];
+const SIGN_OPTIONS = [...VERIFY_OPTIONS, 'deterministic', 'randomness'];
+const SIGN_ASYNC_OPTIONS = [...SIGN_OPTIONS, 'signal', 'threads'];
+
+/**
+ * @typedef {typeof SETS[number]} SlhDsaName
+ *
+ * @typedef {object} SlhDsaVerifyOptions
+ * @property {Uint8Array | string} [context] Up to 255 bytes that say what the signature is for.
+ * @property {typeof PREHASHES[number]['names'][number]} [prehash] Hashes the message first (HashSLH-DSA).
+ *
+ * @typedef {object} SlhDsaHedging
+ * @property {boolean} [deterministic] Gives the same signature each time. By default signing is hedged.
+ * @property {Uint8Array} [randomness] `sizes.randomness` bytes to hedge with, in place of fresh ones.
+ *
+ * @typedef {SlhDsaVerifyOptions & SlhDsaHedging} SlhDsaSignOptions
+ * @typedef {SlhDsaSignOptions & import('../internal/jobs').AsyncOptions} SlhDsaSignAsyncOptions
+ * @typedef {ReturnType<typeof createScheme>} SlhDsaScheme
+ */
+
+/**
+ * What the C library signs or verifies.
+ * @param {Uint8Array} message
+ * @param {SlhDsaVerifyOptions} options
+ * @param {number} maxContext
+ * @returns {[bytes: Uint8Array, context: Uint8Array, mode: number]}
+ */
+function readMessage(message, { context = NO_BYTES, prehash }, maxContext) {
+  const mode = prehash === undefined ? PURE : PREHASH_MODES[checkChoice(prehash, 'prehash', PREHASH_NAMES)];
+  const label = toLabel(context, 'context', 0, maxContext);
+  checkLimit(checkBytes(message, 'message'), 'the length of message', MAX_MESSAGE_BYTES);
+  if (mode === PURE) return [message, label, mode];
+  const { names, ...hashOptions } = PREHASHES[mode - 1];
+  return [createHash(names[0], hashOptions).update(message).digest(), label, mode];
+}
+
+/**
+ * @param {SlhDsaName} name
+ * @param {number} set
+ */
+function createScheme(name, set) {
+  const n = binding.slhDsaRandomnessSize(set);
+  /** In bytes. */
+  const sizes = Object.freeze({
+    seed: 3 * n,
+    publicKey: 2 * n,
+    secretKey: 4 * n,
+    signature: /** @type {number} */ (binding.slhDsaSignatureSize(set)),
+    randomness: /** @type {number} */ (n),
+  });
+
+  /**
+   * @overload
+   * @returns {{ publicKey: Buffer, secretKey: Buffer }} A random key pair.
+   */
+  /**
+   * @overload
+   * @param {Uint8Array} seed `sizes.seed` random bytes: `SK.seed || SK.prf || PK.seed`.
+   * @returns {{ publicKey: Buffer, secretKey: Buffer }} The key pair of that seed.
+   */
+  /** @param {Uint8Array[]} given */
+  function keyPair(...given) {
+    if (given.length > 0) checkBytes(given[0], 'seed', sizes.seed);
+    const publicKey = allocate(sizes.publicKey);
+    const secretKey = allocate(sizes.secretKey);
+    // A secret key begins with its seed, so a random one needs no copy to wipe.
+    const seed = given[0] ?? randomFillSync(secretKey.subarray(0, sizes.seed));
+    checkStatus(binding.slhDsaKeyPair(set, publicKey, secretKey, seed));
+    return { publicKey, secretKey };
+  }
+
+  /**
+   * Checks the arguments of either form of signing and hands the job's to `start`, which must have read them by
+   * the time that it returns.
+   * @template T
+   * @param {Buffer} signature
+   * @param {Uint8Array} message
+   * @param {Uint8Array} secretKey
+   * @param {SlhDsaSignOptions} options Already read.
+   * @param {(args: import('../internal/jobs').JobArguments) => T} start
+   * @returns {T}
+   */
+  function startSigning(signature, message, secretKey, options, start) {
+    const { randomness } = options;
+    const deterministic = checkFlag(options.deterministic, 'deterministic');
+    if (randomness !== undefined) {
+      if (deterministic)
+        throw new TricryptError('ERR_TC_OPTION', 'deterministic signing takes no randomness');
+      checkBytes(randomness, 'randomness', n);
+    }
+    checkBytes(secretKey, 'secretKey', sizes.secretKey);
+    const signed = readMessage(message, options, binding.constants.SLH_DSA_MAX_CONTEXT_SIZE);
+    const fresh = deterministic || randomness ? NO_BYTES : randomFillSync(allocate(n));
+    try {
+      return start([set, signature, ...signed, secretKey, randomness ?? fresh]);
+    } finally {
+      wipe(fresh);
+    }
+  }
+
+  /** @param {number} status */
+  function checkSigned(status) {
+    if (status === Status.ENCODING) {
+      throw new TricryptError('ERR_TC_ENCODING', `secretKey is damaged, or is not a key of ${name}`);
+    }
+    checkStatus(status);
+  }
+
+  /**
+   * @param {Uint8Array} message
+   * @param {Uint8Array} secretKey
+   * @param {SlhDsaSignOptions} [options]
+   * @returns {Buffer} The signature.
+   * @throws {TricryptError} `ERR_TC_ENCODING` if the key is damaged or belongs to another set.
+   */
+  function sign(message, secretKey, options) {
+    const read = readOptions(options, SIGN_OPTIONS);
+    const signature = allocate(sizes.signature);
+    checkSigned(startSigning(signature, message, secretKey, read, (args) => runJobSync('slhDsaSign', args)));
+    return signature;
+  }
+
+  /**
+   * `sign`, off the main thread.
+   * @param {Uint8Array} message
+   * @param {Uint8Array} secretKey
+   * @param {SlhDsaSignAsyncOptions} [options]
+   * @returns {Promise<Buffer>} The signature.
+   */
+  async function signAsync(message, secretKey, options) {
+    const read = readOptions(options, SIGN_ASYNC_OPTIONS);
+    const signature = allocate(sizes.signature);
+    checkSigned(
+      await startSigning(signature, message, secretKey, read, (args) => runJob('slhDsaSign', args, read)),
+    );
+    return signature;
+  }
+
+  /**
+   * @param {Uint8Array} signature
+   * @param {Uint8Array} message
+   * @param {Uint8Array} publicKey
+   * @param {SlhDsaVerifyOptions} [options] As they were for signing.
+   * @returns {boolean} False for any wrong bytes, wrong lengths included.
+   */
+  function verify(signature, message, publicKey, options) {
+    const read = readOptions(options, VERIFY_OPTIONS);
+    const signatureLength = checkBytes(signature, 'signature');
+    const keyLength = checkBytes(publicKey, 'publicKey');
+    const [bytes, context, mode] = readMessage(message, read, Infinity);
+    // Stopping here spares the binding a copy of oversized bytes that are shared, or must enter WebAssembly.
+    if (signatureLength > sizes.signature || keyLength > sizes.publicKey) return false;
+    if (lengthOf(context) > binding.constants.SLH_DSA_MAX_CONTEXT_SIZE) return false;
+    return checkStatus(binding.slhDsaVerify(set, signature, bytes, context, mode, publicKey)) === 1;
+  }
+
+  return Object.freeze({ name, sizes, keyPair, sign, signAsync, verify });
+}
+
+/** @type {SlhDsaScheme[]} */
+const schemes = [];
+
+/**
+ * The scheme of one parameter set. The `SPHINCS-*` sets are not standard and work with no other software.
+ * @param {SlhDsaName} name Such as `SLH-DSA-SHA2-128s`.
+ * @returns {SlhDsaScheme}
+ * @throws {TricryptError} `ERR_TC_OPTION`, listing the sets, for an unknown name.
+ */
+function slhDsa(name) {
+  if (typeof name !== 'string') {
+    throw new TricryptError(
+      'ERR_TC_TYPE',
+      `name must be a string such as '${SETS[0]}', not ${describe(name)}`,
+    );
+  }
+  const index = checkChoice(name, 'name', SETS);
+  return (schemes[index] ??= createScheme(name, index + 1));
+}
+
+module.exports = { slhDsa };

@@ -1,0 +1,5 @@
+'use strict';
+
+const { testGenerationVectors } = require('./support');
+
+testGenerationVectors(true);
