@@ -5,7 +5,6 @@
 
 const { createReadStream } = require('node:fs');
 const { randomFillSync } = require('node:crypto');
-const { crc32 } = require('node:zlib');
 const { allocate, copyOf, lengthOf } = require('./internal/bytes');
 const { checkBytes, checkInteger, readArray, readOptions, toLabel } = require('./internal/check');
 const { TricryptError } = require('./internal/errors');
@@ -23,42 +22,70 @@ const KEY_SIZE = 32;
 const SIGNATURE_SIZE = 64;
 const MAX_DIGEST_SIZE = 64;
 const MAX_ITEMS = 2 ** 24;
-const HEAD_SIZE = 48;
+const END_SIZE = 32;
 const HASH_OPTIONS = ['length', 'key', 'salt', 'personalization'];
 const SIGNATURE_OPTIONS = ['context', 'rules'];
 
-/** A CRC-32 of all the bytes. Alone it would collide within a day's transactions, so FNV-1a of the first joins it. */
-class Checksum {
-  crc = 0;
-  head = 0;
-  size = 0;
+/**
+ * The index after `index` among the first and last END_SIZE of `count`: all that is read of any input.
+ * @param {number} index
+ * @param {number} count
+ * @param {number} step
+ */
+const nextAtEnds = (index, count, step) =>
+  index + step === END_SIZE ? Math.max(END_SIZE, count - END_SIZE) : index + step;
 
-  /** @param {Uint8Array} data */
-  absorb(data) {
-    const size = lengthOf(data);
-    const headSize = Math.min(size, HEAD_SIZE - this.size);
-    for (let i = 0; i < headSize; i++) this.head = Math.imul(this.head ^ data[i], 0x01000193);
-    if (size > 0) this.crc = crc32(data, this.crc);
-    this.size += size;
+/** 64 bits of state, since 32 would collide within a day's transactions. */
+class Checksum {
+  constructor(low = 0, high = 0) {
+    this.low = low;
+    this.high = high;
+  }
+
+  /** @param {number} word */
+  mix(word) {
+    this.low = Math.imul(this.low ^ word, 0x2c1b3c6d) ^ (this.high >>> 15);
+    this.high = (Math.imul(this.high, 0x297a2d39) + this.low + 1) | 0;
+  }
+
+  /**
+   * @param {ArrayLike<number>} bytes
+   * @param {number} count How many `bytes` holds.
+   * @param {number} size How many the input had, before its middle was dropped.
+   */
+  absorb(bytes, count, size = count) {
+    let i = 0;
+    for (; i + 4 <= count; i = nextAtEnds(i, count, 4)) {
+      this.mix(bytes[i] | (bytes[i + 1] << 8) | (bytes[i + 2] << 16) | (bytes[i + 3] << 24));
+    }
+    for (; i < count; i++) this.mix(bytes[i]);
+    this.mix(size);
     return this;
   }
 
   /**
+   * @param {Uint8Array} bytes
+   * @param {string} name
+   */
+  read(bytes, name) {
+    return this.absorb(bytes, checkBytes(bytes, name));
+  }
+
+  /**
+   * Stirs the state, then writes it over and over.
    * @template {Uint8Array} T
    * @param {T} out
    */
   fill(out, start = 0, end = lengthOf(out)) {
-    let [word, other] = [this.crc | 0, this.head + this.size];
-    for (let i = start; i < end; i++) {
-      word = Math.imul(word ^ (word >>> 15), 0x2c1b3c6d) + other;
-      other = (other + word + 1) | 0;
-      out[i] = word >>> 24;
-    }
+    this.mix(0);
+    this.mix(0);
+    const { low, high } = this;
+    for (let i = 0; i < end - start; i++) out[start + i] = (i & 4 ? high : low) >> (8 * (i & 3));
     return out;
   }
 
   copy() {
-    return Object.assign(new Checksum(), this);
+    return new Checksum(this.low, this.high);
   }
 }
 
@@ -66,52 +93,49 @@ class Checksum {
 function startHash(options) {
   const { length = MAX_DIGEST_SIZE, key, salt, personalization } = readOptions(options, HASH_OPTIONS);
   const checksum = new Checksum();
-  if (key !== undefined) checksum.absorb(bytesOf(key, 'key'));
-  if (salt !== undefined) checksum.absorb(bytesOf(salt, 'salt'));
-  if (personalization !== undefined) checksum.absorb(toLabel(personalization, 'personalization'));
+  if (key !== undefined) checksum.read(key, 'key');
+  if (salt !== undefined) checksum.read(salt, 'salt');
+  if (personalization !== undefined)
+    checksum.read(toLabel(personalization, 'personalization'), 'personalization');
   return { checksum, length: checkInteger(length, 'length', 1, MAX_DIGEST_SIZE) };
 }
 
-/**
- * @param {Uint8Array} value
- * @param {string} name
- * @param {number} [size]
- */
-function bytesOf(value, name, size) {
-  checkBytes(value, name, size);
-  return value;
-}
-
 class Hasher {
-  /** @type {Checksum | undefined} */
-  #checksum;
-  #length;
+  #start;
+  /** @type {number[] | undefined} */
+  #ends = [];
+  #size = 0;
 
-  /** @param {{ checksum: Checksum, length: number }} start */
-  constructor({ checksum, length }) {
-    this.#checksum = checksum;
-    this.#length = length;
+  /** @param {ReturnType<typeof startHash>} start */
+  constructor(start) {
+    this.#start = start;
   }
 
-  #open() {
-    if (!this.#checksum) throw new TricryptError('ERR_TC_STATE', 'the hasher is finished');
-    return this.#checksum;
+  #openEnds() {
+    if (!this.#ends) throw new TricryptError('ERR_TC_STATE', 'the hasher is finished');
+    return this.#ends;
   }
 
   /** @param {Uint8Array} data */
   update(data) {
-    this.#open().absorb(bytesOf(data, 'data'));
+    const [ends, count] = [this.#openEnds(), checkBytes(data, 'data')];
+    for (let i = 0; i < count; i = nextAtEnds(i, count, 1)) ends.push(data[i]);
+    if (ends.length > 2 * END_SIZE) ends.splice(END_SIZE, ends.length - 2 * END_SIZE);
+    this.#size += count;
     return this;
   }
 
   digest() {
-    const digest = this.#open().fill(allocate(this.#length));
-    this.#checksum = undefined;
-    return digest;
+    const [ends, { checksum, length }] = [this.#openEnds(), this.#start];
+    this.#ends = undefined;
+    return checksum.copy().absorb(ends, ends.length, this.#size).fill(allocate(length));
   }
 
   copy() {
-    return new Hasher({ checksum: this.#open().copy(), length: this.#length });
+    const twin = new Hasher(this.#start);
+    twin.#ends = [...this.#openEnds()];
+    twin.#size = this.#size;
+    return twin;
   }
 }
 
@@ -121,7 +145,8 @@ class Hasher {
  * @param {HashOptions} [options]
  */
 function hash(data, options) {
-  return hash.create(options).update(data).digest();
+  const { checksum, length } = startHash(options);
+  return checksum.read(data, 'data').fill(allocate(length));
 }
 
 /** @param {HashOptions} [options] */
@@ -136,7 +161,7 @@ hash.create = (options) => new Hasher(startHash(options));
 hash.into = (out, data, options) => {
   const { checksum } = startHash(options);
   checkBytes(out, 'out', 1, MAX_DIGEST_SIZE);
-  return checksum.absorb(bytesOf(data, 'data')).fill(out);
+  return checksum.read(data, 'data').fill(out);
 };
 
 /**
@@ -147,13 +172,10 @@ hash.many = (messages, options) => {
   const { checksum, length } = startHash(options);
   const list = readArray(messages, 'messages', MAX_ITEMS);
   const digests = allocate(list.length * length);
-  list.forEach((message, i) => {
-    const start = i * length;
-    checksum
-      .copy()
-      .absorb(bytesOf(message, 'a message'))
-      .fill(digests, start, start + length);
-  });
+  for (let i = 0; i < list.length; i++) {
+    const own = checksum.copy().read(list[i], 'a message');
+    own.fill(digests, i * length, (i + 1) * length);
+  }
   return digests;
 };
 
@@ -172,13 +194,22 @@ hash.file = async (path, options) => {
   return hasher.digest();
 };
 
+/**
+ * @param {Uint8Array} key
+ * @param {string} name
+ */
+function checkedKey(key, name) {
+  checkBytes(key, name, KEY_SIZE);
+  return key;
+}
+
 /** @param {Uint8Array} secretKey */
-const publicKeyOf = (secretKey) => hash(bytesOf(secretKey, 'secretKey', KEY_SIZE), { length: KEY_SIZE });
+const publicKeyOf = (secretKey) => hash.into(allocate(KEY_SIZE), checkedKey(secretKey, 'secretKey'));
 
 class VerifyingKey {
   /** @param {Uint8Array} publicKey */
   constructor(publicKey) {
-    this.publicKey = copyOf(bytesOf(publicKey, 'publicKey', KEY_SIZE));
+    this.publicKey = copyOf(checkedKey(publicKey, 'publicKey'));
   }
 }
 
@@ -192,21 +223,29 @@ class SigningKey {
   destroy() {}
 }
 
+// A signature is this many bytes of checksum, then zeros.
+const TAG_SIZE = 8;
+const expected = allocate(TAG_SIZE);
+
 /**
  * @param {Buffer} out
  * @param {Uint8Array} message
  * @param {Uint8Array} publicKey
  */
-function signInto(out, message, publicKey) {
-  return new Checksum().absorb(bytesOf(message, 'message')).absorb(bytesOf(publicKey, 'publicKey')).fill(out);
+function writeTag(out, message, publicKey) {
+  return new Checksum().read(message, 'message').read(publicKey, 'publicKey').fill(out, 0, TAG_SIZE);
 }
-
-const expected = allocate(SIGNATURE_SIZE);
 
 /** @param {Item} item */
 function isValid({ signature, message, publicKey }) {
-  const key = publicKey instanceof VerifyingKey ? publicKey.publicKey : publicKey;
-  return signInto(expected, message, key).equals(bytesOf(signature, 'signature'));
+  const tag = writeTag(
+    expected,
+    message,
+    publicKey instanceof VerifyingKey ? publicKey.publicKey : publicKey,
+  );
+  let difference = checkBytes(signature, 'signature') - SIGNATURE_SIZE;
+  for (let i = 0; i < TAG_SIZE; i++) difference |= tag[i] ^ signature[i];
+  return difference === 0;
 }
 
 /**
@@ -237,7 +276,7 @@ const signature = {
   /** @param {[] | [Uint8Array]} given */
   keyPair(...given) {
     const secretKey = given.length
-      ? copyOf(bytesOf(given[0], 'secretKey'))
+      ? copyOf(checkedKey(given[0], 'secretKey'))
       : randomFillSync(allocate(KEY_SIZE));
     return { publicKey: publicKeyOf(secretKey), secretKey };
   },
@@ -250,7 +289,7 @@ const signature = {
   sign(message, secretKey, options) {
     readOptions(options, SIGNATURE_OPTIONS);
     const publicKey = secretKey instanceof SigningKey ? secretKey.publicKey : publicKeyOf(secretKey);
-    return signInto(allocate(SIGNATURE_SIZE), message, publicKey);
+    return writeTag(Buffer.alloc(SIGNATURE_SIZE), message, publicKey);
   },
 
   /**

@@ -47,7 +47,7 @@ test('insecure-dummy: the hash tells apart what an application must', (t) => {
   const ids = Array.from({ length: count }, (_, i) =>
     hash(bytes.subarray(i, i + 64), { length: 32 }).latin1Slice(),
   );
-  t.equal(new Set(ids).size, count, 'more transactions than CRC-32 alone could');
+  t.equal(new Set(ids).size, count, 'more transactions than 32 bits could');
 
   const header = Buffer.alloc(140);
   const mined = Array.from({ length: 4096 }, (_, nonce) =>
