@@ -2,9 +2,9 @@
 
 // Runs each area's *.test.js on every back end that this machine has, and its *.once.js on the best of them.
 //
-//   node test/run.js [--slow] [--runtime "deno run -A"] [PART OF A PATH...]
+//   node test/run.js [--slow] [--no-once] [--backends best,wasm] [--runtime "deno run -A"] [PART OF A PATH...]
 //
-// --slow runs the *.slow.js files instead. With TRICRYPT_BACKEND set, only that back end runs.
+// --slow runs the *.slow.js files instead. Back ends named by --backends or TRICRYPT_BACKEND must all run.
 
 const { spawn } = require('node:child_process');
 const { once } = require('node:events');
@@ -18,16 +18,19 @@ const BACKENDS = ['avx512', 'avx2', 'portable', 'wasm'];
 const ROOT = path.join(__dirname, '..');
 
 const { values, positionals } = parseArgs({
-  options: { slow: { type: 'boolean' }, runtime: { type: 'string' }, 'no-once': { type: 'boolean' } },
+  options: { slow: { type: 'boolean' }, runtime: { type: 'string' }, 'no-once': { type: 'boolean' }, backends: { type: 'string' } },
   allowPositionals: true,
 });
 const [runtime, ...runtimeArgs] = values.runtime?.split(' ') ?? [process.execPath];
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tricrypt-test-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
 
+const totals = { passed: 0, failed: 0 };
+const vectorsRun = new Set();
+
 /** Output goes through a file, because a pipe fails under Wine. */
 async function runOn(backend, args) {
-  const log = path.join(fs.mkdtempSync(path.join(scratch, backend)), 'log');
+  const log = path.join(fs.mkdtempSync(path.join(scratch, 'run-')), 'log');
   const output = fs.openSync(log, 'w');
   const env = { ...process.env, TRICRYPT_BACKEND: backend };
   const child = spawn(runtime, [...runtimeArgs, ...args], {
@@ -41,13 +44,18 @@ async function runOn(backend, args) {
 }
 
 async function findBackends() {
-  const usable = [];
-  for (const backend of process.env.TRICRYPT_BACKEND ? [process.env.TRICRYPT_BACKEND] : BACKENDS) {
-    const { code, text } = await runOn(backend, ['lib/index.js']);
-    if (code === 0) usable.push(backend);
-    else console.log(`not run on ${backend}: ${/^\w*Error: (.*)/m.exec(text)?.[1] ?? text}`);
+  const named = (values.backends ?? process.env.TRICRYPT_BACKEND)?.split(',');
+  const usable = new Set();
+  for (const backend of named ?? BACKENDS) {
+    const { code, text } = await runOn(backend === 'best' ? '' : backend, ['test/support/print-backend.js']);
+    if (code === 0) {
+      usable.add(/^backend (\w+)/m.exec(text)[1]);
+      continue;
+    }
+    console.log(`not run on ${backend}: ${/^\w*Error: (.*)/m.exec(text)?.[1] ?? text}`);
+    if (named) totals.failed++;
   }
-  return usable;
+  return [...usable];
 }
 
 /** The files of one kind, grouped by folder. */
@@ -55,15 +63,12 @@ function findAreas(kind) {
   const areas = new Map();
   for (const name of fs.readdirSync(__dirname, { recursive: true }).sort()) {
     const file = path.posix.join('test', name.replaceAll(path.sep, '/'));
-    if (!file.endsWith(`.${kind}.js`)) continue;
+    if (!file.endsWith(`.${kind}.js`) || file.includes('node_modules')) continue;
     if (positionals.length > 0 && !positionals.some((part) => file.includes(part))) continue;
     areas.set(path.dirname(file), [...(areas.get(path.dirname(file)) ?? []), file]);
   }
   return [...areas].map(([area, files]) => ({ area: kind === 'test' ? area : `${area} (${kind})`, files }));
 }
-
-const totals = { passed: 0, failed: 0 };
-const vectorsRun = new Set();
 
 async function runArea({ area, files }, backend) {
   const started = Date.now();

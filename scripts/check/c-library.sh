@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Builds, tests and installs the C library alone, then builds the samples against the installed copy.
+source "$(dirname "$0")/common.sh"
+prefix=$PWD/out/c-prefix
+
+cmake -S deps/tricrypt -B out/c -G Ninja -DTC_BUILD_TESTS=ON -DTC_WERROR=ON -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
+build c unit tricrypt_shared
+ctest --test-dir out/c --parallel "$(nproc)" --output-on-failure --no-tests=error
+rm -rf "$prefix"
+cmake --install out/c --prefix "$prefix" >/dev/null
+
+if nm --extern-only --defined-only --format=just-symbols "$prefix"/lib/libtricrypt.{a,so} | grep -vE '^tc_|:$|^$'; then
+  echo 'these symbols lack the tc_ prefix' >&2
+  exit 1
+fi
+if nm --undefined-only --format=just-symbols "$prefix/lib/libtricrypt.a" | grep -vE '^(tc_|mem|_GLOBAL_|__stack_chk)|:$|^$'; then
+  echo 'the library may call nothing but mem*()' >&2
+  exit 1
+fi
+
+for header in "$prefix"/include/tricrypt/*.h; do
+  cc -std=c11 -pedantic -Wall -Werror -I"$prefix/include" -fsyntax-only -x c "$header"
+  c++ -Wall -Werror -I"$prefix/include" -fsyntax-only -x c++ "$header"
+done
+
+# Through the CMake package with the static library, and through pkg-config with the shared one.
+cmake -S deps/tricrypt/examples -B out/c-samples -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+build c-samples all
+export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+for source in deps/tricrypt/examples/*.c; do
+  sample=out/c-samples/$(basename "$source" .c)
+  eval "cc -Wall -Wextra -Werror $source -o $sample-shared $(pkg-config --cflags --libs tricrypt)"
+  "$sample"
+  LD_LIBRARY_PATH=$prefix/lib "$sample-shared" >/dev/null
+done

@@ -1,0 +1,31 @@
+# Sourced by the checks. Each build of the library gets a folder of its own under out/.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+# Without AVX-512 hardware, this is how the avx512 level's logic gets to run.
+EMULATE_AVX512='-DTC_EMULATE_AVX512 -Wno-psabi'
+
+# configure NAME COMPILER FLAGS [CMAKE ARGUMENT...]: the addon and the C tests over one build of the library.
+configure() {
+  local name=$1 compiler=$2 flags=$3 cxx=${2/clang/clang++}
+  shift 3
+  cmake -S . -B "out/$name" -G Ninja --log-level=WARNING -DTC_BUILD_TESTS=ON -DTC_WERROR=ON \
+    -DCMAKE_C_COMPILER="$compiler" -DCMAKE_CXX_COMPILER="${cxx/gcc/g++}" \
+    -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags" \
+    -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE= -DCMAKE_CXX_FLAGS_RELEASE= \
+    -DCMAKE_JS_INC="$PWD/node_modules/node-api-headers/include" "$@" >/dev/null
+}
+
+# build NAME TARGET...
+build() { ninja --quiet -C "out/$1" "${@:2}"; }
+
+# programs NAME KIND: the programs made from deps/tricrypt/test/KIND.
+programs() {
+  local source
+  for source in deps/tricrypt/test/"$2"/*.c; do echo "out/$1/deps/tricrypt/$2_$(basename "$source" .c)"; done
+}
+
+# each COMMAND...: runs the command on each line of input, a core apiece.
+each() { xargs --max-procs="$(nproc)" --max-args=1 "$@"; }
+
+unit_tests() { ctest --test-dir "out/$1/deps/tricrypt" --parallel "$(nproc)" --output-on-failure --no-tests=error; }

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# AddressSanitizer and UndefinedBehaviorSanitizer over the C tests and over the addon in Node, in a checked
+# build that asserts limb bounds. Arguments choose among the JavaScript tests.
+source "$(dirname "$0")/common.sh"
+
+configure sanitize gcc "-fsanitize=address,undefined -fno-sanitize-recover=all -DTC_CHECKED $EMULATE_AVX512"
+build sanitize addon unit
+unit_tests sanitize
+
+# Node itself leaves memory for the system to collect, and some tests ask for too much on purpose.
+export ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 TRICRYPT_ADDON=out/sanitize/tricrypt.node
+preload="$(gcc -print-file-name=libasan.so):$(gcc -print-file-name=libstdc++.so)"
+node test/run.js --no-once --backends avx512,avx2 --runtime "env LD_PRELOAD=$preload node" "$@"

@@ -1,0 +1,17 @@
+import { TricryptError, ed25519, equihash, merkle, ristretto255, slhDsa, x25519 } from 'tricrypt';
+
+const { publicKey, secretKey } = x25519.keyPair();
+export const shared: Buffer = x25519.sharedSecret(secretKey, publicKey);
+export const invalid: number[] = await ed25519.findInvalidAsync([], { threads: 2, rules: 'strict' });
+export const solutions: Buffer[] = await equihash.solve(shared, { ...equihash.chains.zcashRegtest });
+export const path: Buffer[] = merkle.prove([shared], 0).path;
+export const point: Buffer = ristretto255.Point.BASE.multiply(2n).toBytes();
+export const signature: Buffer = slhDsa('SLH-DSA-SHA2-128f').sign(shared, shared);
+export const codeOf = (error: TricryptError): string => error.code;
+
+for await (const { nonce } of equihash.mine(shared, { zeroBits: 1 })) nonce satisfies bigint;
+
+// @ts-expect-error The option is misspelt.
+await equihash.solve(shared, { thread: 2 });
+// @ts-expect-error A verdict is not a promise.
+ed25519.verify(shared, shared, shared).then();

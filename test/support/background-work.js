@@ -1,0 +1,39 @@
+'use strict';
+
+// One sample of each kind of background work, with the synchronous call that must agree with it.
+
+const { ed25519, equihash, slhDsa } = require('tricrypt');
+const { seededBytes } = require('.');
+
+const PUZZLE = { n: 96, k: 5 };
+
+const secretKey = seededBytes('key', 32);
+const { publicKey } = ed25519.keyPair(secretKey);
+const message = seededBytes('message', 140);
+const good = { signature: ed25519.sign(message, secretKey), message, publicKey };
+const items = Array.from({ length: 600 }, (_, i) => (i % 250 === 7 ? { ...good, message: publicKey } : good));
+
+const scheme = slhDsa('SLH-DSA-SHA2-128f');
+const hashKey = scheme.keyPair(seededBytes('seed', 48)).secretKey;
+const headers = Array.from({ length: 200 }, (_, i) => seededBytes(i, 1487));
+
+const BACKGROUND_WORK = {
+  batch: {
+    start: (options) => ed25519.findInvalidAsync(items, options),
+    sync: () => ed25519.findInvalid(items),
+  },
+  solve: {
+    start: (options) => equihash.solve(message, { ...PUZZLE, ...options }),
+    sync: () => equihash.solveSync(message, PUZZLE),
+  },
+  headers: {
+    start: (options) => equihash.findInvalidBlockHeadersAsync(headers, options),
+    sync: () => headers.flatMap((header, i) => (equihash.verifyBlockHeader(header) ? [] : [i])),
+  },
+  sign: {
+    start: (options) => scheme.signAsync(message, hashKey, { deterministic: true, ...options }),
+    sync: () => scheme.sign(message, hashKey, { deterministic: true }),
+  },
+};
+
+module.exports = { BACKGROUND_WORK };

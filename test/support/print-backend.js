@@ -1,0 +1,3 @@
+'use strict';
+
+console.log(`backend ${require('tricrypt').info().backend}`);
