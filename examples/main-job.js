@@ -33,10 +33,16 @@ async function main() {
 
   const transactions = Array.from({ length: TRANSACTIONS }, () => randomBytes(250));
   const keys = await step(`make ${TRANSACTIONS} key pairs`, () => transactions.map(() => ed25519.keyPair()));
-  const ids = await step('hash the transactions', () => transactions.map((tx) => blake2b(tx, { length: 32 })));
+  const ids = await step('hash the transactions', () =>
+    transactions.map((tx) => blake2b(tx, { length: 32 })),
+  );
   await step('find their Merkle root', () => merkle.root(ids));
   const items = await step('sign them', () =>
-    ids.map((id, i) => ({ signature: ed25519.sign(id, keys[i].secretKey), message: id, publicKey: keys[i].publicKey })),
+    ids.map((id, i) => ({
+      signature: ed25519.sign(id, keys[i].secretKey),
+      message: id,
+      publicKey: keys[i].publicKey,
+    })),
   );
   assert.deepStrictEqual(await step('verify them in one batch', () => ed25519.findInvalidAsync(items)), []);
 

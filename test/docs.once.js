@@ -9,7 +9,10 @@ const test = require('tape');
 const tricrypt = require('tricrypt');
 const { ROOT, holdsForAll } = require('./support');
 
-const files = [...fs.readdirSync(ROOT), ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+const files = [
+  ...fs.readdirSync(ROOT),
+  ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`),
+];
 const pages = files
   .filter((file) => file.endsWith('.md'))
   .map((file) => ({ file, text: fs.readFileSync(path.join(ROOT, file), 'utf8') }));
@@ -21,7 +24,10 @@ function run(args, input) {
 test("the manual's examples run", (t) => {
   for (const { file, text } of pages) {
     [...text.matchAll(/^```js\n([^]*?)^```/gm)].forEach(([, code], index) => {
-      const { status, stderr } = run([`--input-type=${/^import /m.test(code) ? 'module' : 'commonjs'}`], code);
+      const { status, stderr } = run(
+        [`--input-type=${/^import /m.test(code) ? 'module' : 'commonjs'}`],
+        code,
+      );
       t.equal(status === 0 ? 'ran' : stderr, 'ran', `${file}, example ${index + 1}`);
     });
   }
@@ -31,7 +37,10 @@ test("the manual's examples run", (t) => {
 test('the manual names every export and each of its members', (t) => {
   const words = new Set(pages.flatMap(({ text }) => text.match(/\w+/g)));
   const names = Object.entries(tricrypt).flatMap(([name, value]) => [name, ...Object.keys(value)]);
-  t.deepEqual([...new Set(names)].filter((name) => !words.has(name)), []);
+  t.deepEqual(
+    [...new Set(names)].filter((name) => !words.has(name)),
+    [],
+  );
   t.end();
 });
 
@@ -39,7 +48,10 @@ test("the manual's links lead somewhere", (t) => {
   const targets = pages.flatMap(({ file, text }) =>
     [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => path.join(path.dirname(file), link)),
   );
-  t.deepEqual(targets.filter((target) => !fs.existsSync(path.join(ROOT, target))), []);
+  t.deepEqual(
+    targets.filter((target) => !fs.existsSync(path.join(ROOT, target))),
+    [],
+  );
   holdsForAll(t, pages, ({ file }) => file === 'README.md' || targets.includes(file), 'every page is linked');
   t.end();
 });

@@ -18,7 +18,12 @@ const BACKENDS = ['avx512', 'avx2', 'portable', 'wasm'];
 const ROOT = path.join(__dirname, '..');
 
 const { values, positionals } = parseArgs({
-  options: { slow: { type: 'boolean' }, runtime: { type: 'string' }, 'no-once': { type: 'boolean' }, backends: { type: 'string' } },
+  options: {
+    slow: { type: 'boolean' },
+    runtime: { type: 'string' },
+    'no-once': { type: 'boolean' },
+    backends: { type: 'string' },
+  },
   allowPositionals: true,
 });
 const [runtime, ...runtimeArgs] = values.runtime?.split(' ') ?? [process.execPath];

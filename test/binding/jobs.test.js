@@ -26,7 +26,8 @@ for (const [name, { start, sync }] of Object.entries(BACKGROUND_WORK)) {
   });
 
   test(`${name}: bad threads and signals reject`, async (t) => {
-    for (const threads of [0, 1.5, '2', null]) await rejects(t, start({ threads }), 'ERR_TC_OPTION', `threads ${threads}`);
+    for (const threads of [0, 1.5, '2', null])
+      await rejects(t, start({ threads }), 'ERR_TC_OPTION', `threads ${threads}`);
     await rejects(t, start({ threads: 257 }), 'ERR_TC_LIMIT', 'too many threads');
     await rejects(t, start({ signal: new AbortController() }), 'ERR_TC_OPTION', 'a controller for a signal');
   });

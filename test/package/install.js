@@ -59,7 +59,11 @@ function installsQuietly(t, project, command, args) {
 }
 
 function runsMainJob(t, { output }, backend) {
-  t.match(output, new RegExp(`^tricrypt \\S+ on ${backend}\\n[^]*${GENESIS}`), `the main job runs on ${backend}`);
+  t.match(
+    output,
+    new RegExp(`^tricrypt \\S+ on ${backend}\\n[^]*${GENESIS}`),
+    `the main job runs on ${backend}`,
+  );
 }
 
 const npm = createProject('with npm');
@@ -68,7 +72,11 @@ test('npm installs the tarball without a compiler', (t) => {
   installsQuietly(t, npm, 'npm', ['install', '--ignore-scripts', tarball]);
   installsQuietly(t, npm, 'npm', ['ci']);
   runsMainJob(t, npm.run('node', ['main-job.js']), BEST);
-  t.equal(JSON.parse(npm.run('npx', ['tricrypt', 'info', '--json']).output).backend, BEST, 'the command is linked');
+  t.equal(
+    JSON.parse(npm.run('npx', ['tricrypt', 'info', '--json']).output).backend,
+    BEST,
+    'the command is linked',
+  );
   t.end();
 });
 
@@ -94,7 +102,13 @@ test('with addons turned off, WebAssembly takes over and says why', (t) => {
 
 test('it loads in many workers, and from a bundle', (t) => {
   t.equal(npm.run('node', ['workers.js', require.resolve('piscina')]).output, `${BEST} true\n`);
-  const bundle = ['main-job.js', '--bundle', '--platform=node', '--external:tricrypt', '--outfile=dist/bundle.js'];
+  const bundle = [
+    'main-job.js',
+    '--bundle',
+    '--platform=node',
+    '--external:tricrypt',
+    '--outfile=dist/bundle.js',
+  ];
   succeeds(t, npm.run(tool('esbuild'), bundle), 'esbuild');
   runsMainJob(t, npm.run('node', ['dist/bundle.js']), BEST);
   t.end();
@@ -102,7 +116,17 @@ test('it loads in many workers, and from a bundle', (t) => {
 
 test('the declarations and the manifest are sound', (t) => {
   const types = ['--types', 'node', '--typeRoots', path.join(ROOT, 'node_modules', '@types')];
-  const flags = ['--strict', '--noEmit', '--module', 'node16', '--target', 'es2022', '--lib', 'es2022', ...types];
+  const flags = [
+    '--strict',
+    '--noEmit',
+    '--module',
+    'node16',
+    '--target',
+    'es2022',
+    '--lib',
+    'es2022',
+    ...types,
+  ];
   const tsc = require.resolve('typescript/bin/tsc');
   succeeds(t, npm.run('node', [tsc, ...flags, 'commonjs.cts', 'module.mts']), 'CommonJS and ESM consumers');
   succeeds(t, npm.run(tool('publint'), ['--strict', tarball]), 'publint');
@@ -111,9 +135,13 @@ test('the declarations and the manifest are sound', (t) => {
 });
 
 test('when nothing loads, the error gives a command that builds from the tarball', (t) => {
-  for (const folder of ['build', 'prebuilds']) fs.rmSync(path.join(npm.installed, folder), { recursive: true, force: true });
+  for (const folder of ['build', 'prebuilds'])
+    fs.rmSync(path.join(npm.installed, folder), { recursive: true, force: true });
   const { output } = npm.run('node', ['main-job.js']);
-  t.match(output, /tricrypt\.node: no such file[^]*tricrypt\.wasm: no such file[^]*"npm run build"[^]*ERR_TC_BACKEND/);
+  t.match(
+    output,
+    /tricrypt\.node: no such file[^]*tricrypt\.wasm: no such file[^]*"npm run build"[^]*ERR_TC_BACKEND/,
+  );
   succeeds(t, npm.run('npm', ['run', 'build', '--prefix', npm.installed]), 'npm run build');
   runsMainJob(t, npm.run('node', ['main-job.js']), BEST);
   t.end();
@@ -121,7 +149,14 @@ test('when nothing loads, the error gives a command that builds from the tarball
 
 test('npm installs from a git URL with a compiler', (t) => {
   const project = createProject('from git');
-  succeeds(t, project.run('npm', ['install', `git+${pathToFileURL(ROOT)}#${execFileSync('git', ['rev-parse', 'HEAD'], { cwd: ROOT })}`.trim()]), 'npm install');
+  succeeds(
+    t,
+    project.run('npm', [
+      'install',
+      `git+${pathToFileURL(ROOT)}#${execFileSync('git', ['rev-parse', 'HEAD'], { cwd: ROOT })}`.trim(),
+    ]),
+    'npm install',
+  );
   runsMainJob(t, project.run('node', ['main-job.js']), BEST);
   t.end();
 });

@@ -8,7 +8,9 @@ module.exports = async function work() {
   const { blake2b, ed25519, equihash, info } = require('tricrypt');
   const { publicKey, secretKey } = ed25519.keyPair();
   const message = blake2b(publicKey);
-  const signed = await ed25519.verifyBatchAsync([{ signature: ed25519.sign(message, secretKey), message, publicKey }]);
+  const signed = await ed25519.verifyBatchAsync([
+    { signature: ed25519.sign(message, secretKey), message, publicKey },
+  ]);
   await equihash.solve(message, { n: 96, k: 5 });
   return `${info().backend} ${signed}`;
 };
