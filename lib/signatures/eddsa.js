@@ -1,0 +1,155 @@
+'use strict';
+
+const { randomFillSync } = require('node:crypto');
+const { binding } = require('../internal/binding');
+const { allocate, wipe } = require('../internal/bytes');
+const { checkBytes, checkChoice, readOptions, toLabel } = require('../internal/check');
+const { checkStatus } = require('../internal/errors');
+const { runJob, runJobSync } = require('../internal/jobs');
+const { allValid, batchArguments, invalidIndices, readItems } = require('./batch');
+const { checkSecretKey, deriveKeyPair, materialOf } = require('./signing-key');
+const { preparedOf } = require('./verifying-key');
+
+/**
+ * @typedef {import('./batch').BatchItem} BatchItem
+ * @typedef {import('./signing-key').SigningKey} SigningKey
+ * @typedef {import('./verifying-key').VerifyingKey} VerifyingKey
+ * @typedef {import('../internal/jobs').AsyncOptions} AsyncOptions
+ * @typedef {(typeof RULES)[number]} Rules
+ *
+ * @typedef {object} ContextOption
+ * @property {Uint8Array | string} [context] Up to 255 bytes that separate one use of a key from another.
+ *
+ * @typedef {object} RulesOption
+ * @property {Rules} [rules] Which crafted signatures verify. Every node of a chain must use the same.
+ *
+ * @typedef {ContextOption & RulesOption & AsyncOptions} AnyOptions
+ */
+
+/**
+ * @template SignOptions, VerifyOptions
+ * @typedef {object} Scheme
+ * @property {(...secretKey: [] | [Uint8Array]) => { publicKey: Buffer, secretKey: Buffer }} keyPair
+ *   Derives the public key. With no argument it first draws a random secret key.
+ * @property {(message: Uint8Array, secretKey: Uint8Array | SigningKey, options?: SignOptions) => Buffer} sign
+ *   Signs deterministically.
+ * @property {(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array | VerifyingKey,
+ *   options?: VerifyOptions) => boolean} verify False for any wrong or malformed bytes.
+ * @property {(items: readonly BatchItem[], options?: VerifyOptions) => boolean} verifyBatch
+ *   Whether every item verifies.
+ * @property {(items: readonly BatchItem[], options?: VerifyOptions) => number[]} findInvalid
+ *   The indices, rising, of the items that do not verify.
+ * @property {(items: readonly BatchItem[], options?: VerifyOptions & AsyncOptions) => Promise<boolean>}
+ *   verifyBatchAsync `verifyBatch`, off the main thread.
+ * @property {(items: readonly BatchItem[], options?: VerifyOptions & AsyncOptions) => Promise<number[]>}
+ *   findInvalidAsync `findInvalid`, off the main thread.
+ */
+
+/** In the order of `tc_eddsa_rules`, whose 0 is the scheme's default. */
+const RULES = /** @type {const} */ ([
+  'zip215',
+  'rfc8032',
+  'algorand',
+  'simd0376',
+  'cofactorless',
+  'strict',
+  'legacy',
+]);
+const MAX_CONTEXT_SIZE = 255;
+const NO_CONTEXT = new Uint8Array(0);
+
+/**
+ * @param {number} scheme A `tc_eddsa_scheme`.
+ * @param {import('./families').KeyFamily} family
+ * @param {readonly ('context' | 'rules')[]} verifyOptions
+ * @returns {Scheme<AnyOptions, AnyOptions>}
+ */
+function defineScheme(scheme, family, verifyOptions) {
+  const signOptions = verifyOptions.filter((name) => name !== 'rules');
+  const asyncOptions = [...verifyOptions, 'signal', 'threads'];
+
+  /** @param {AnyOptions} options Already read. */
+  const toMode = ({ rules, context }) => ({
+    scheme,
+    rules: rules === undefined ? 0 : 1 + checkChoice(rules, 'rules', RULES),
+    context: context === undefined ? NO_CONTEXT : toLabel(context, 'context', 0, MAX_CONTEXT_SIZE),
+  });
+
+  /**
+   * @param {readonly BatchItem[]} items
+   * @param {AnyOptions | undefined} options
+   * @param {boolean} each
+   */
+  function judge(items, options, each) {
+    const parts = readItems(items, family);
+    const mode = toMode(readOptions(options, verifyOptions));
+    const args = batchArguments(parts, family, mode, { each, background: false });
+    checkStatus(runJobSync('eddsaBatch', args));
+    return args[0];
+  }
+
+  /**
+   * @param {readonly BatchItem[]} items
+   * @param {AnyOptions | undefined} options
+   * @param {boolean} each
+   */
+  async function judgeAsync(items, options, each) {
+    const parts = readItems(items, family);
+    const read = readOptions(options, asyncOptions);
+    const args = batchArguments(parts, family, toMode(read), { each, background: true });
+    checkStatus(await runJob('eddsaBatch', args, read));
+    return args[0];
+  }
+
+  return {
+    keyPair(...given) {
+      if (given.length !== 0) return deriveKeyPair(family, given[0]);
+      const random = randomFillSync(allocate(family.keySize));
+      const pair = deriveKeyPair(family, random);
+      wipe(random);
+      return pair;
+    },
+
+    sign(message, secretKey, options) {
+      const { context } = toMode(readOptions(options, signOptions));
+      checkBytes(message, 'message');
+      const material = materialOf(secretKey, family);
+      if (material) {
+        checkStatus(binding.eddsaSignWithKey(material.state, message, scheme, context));
+      } else {
+        checkSecretKey(family, secretKey);
+        checkStatus(binding.eddsaSign(/** @type {Uint8Array} */ (secretKey), message, scheme, context));
+      }
+      const { scratch } = binding;
+      const signature = allocate(2 * family.keySize);
+      for (let i = 0; i < 2 * family.keySize; i++) signature[i] = scratch[i];
+      return signature;
+    },
+
+    verify(signature, message, publicKey, options) {
+      const { rules, context } = toMode(readOptions(options, verifyOptions));
+      checkBytes(signature, 'signature');
+      checkBytes(message, 'message');
+      const prepared = preparedOf(publicKey, family);
+      if (!prepared) checkBytes(publicKey, 'publicKey');
+      const verdict = prepared
+        ? binding.eddsaVerifyWithKey(signature, message, prepared.state, scheme, rules, context)
+        : binding.eddsaVerify(
+            signature,
+            message,
+            /** @type {Uint8Array} */ (publicKey),
+            scheme,
+            rules,
+            context,
+          );
+      return checkStatus(verdict) === 1;
+    },
+
+    verifyBatch: (items, options) => allValid(judge(items, options, false)),
+    findInvalid: (items, options) => invalidIndices(judge(items, options, true)),
+    verifyBatchAsync: (items, options) => judgeAsync(items, options, false).then(allValid),
+    findInvalidAsync: (items, options) => judgeAsync(items, options, true).then(invalidIndices),
+  };
+}
+
+module.exports = { defineScheme };

@@ -1,0 +1,179 @@
+#include "family.h"
+#include "tricrypt/eddsa.h"
+
+namespace tricrypt {
+namespace {
+
+// JavaScript's numbers may lie outside the C enums, so each is mapped to a member.
+tc_eddsa_scheme ToScheme(uint32_t scheme) {
+  return scheme <= TC_ED448_PH ? static_cast<tc_eddsa_scheme>(scheme) : TC_ED25519;
+}
+
+tc_eddsa_options ToOptions(uint32_t scheme, uint32_t rules, In<> context) {
+  return {ToScheme(scheme),
+          rules <= TC_RULES_LEGACY ? static_cast<tc_eddsa_rules>(rules) : TC_RULES_DEFAULT,
+          {context.data, context.size}};
+}
+
+using SigningKey = State<tc_eddsa_signing_key>;
+
+Result KeyFromSecret(SigningKey key, U32 scheme, In<> secret) {
+  return tc_eddsa_key_from_secret(key.data, ToScheme(scheme), secret.data, secret.size);
+}
+
+Result KeyFromSodium(SigningKey key, U32 scheme, In<64> bytes) {
+  return tc_eddsa_key_from_sodium(key.data, ToScheme(scheme), bytes.data);
+}
+
+Result KeyFromExpanded(SigningKey key, U32 scheme, In<64> bytes) {
+  return tc_eddsa_key_from_expanded(key.data, ToScheme(scheme), bytes.data);
+}
+
+Result SignInto(Scratch signature, const tc_eddsa_signing_key *key, In<> message, tc_eddsa_options options) {
+  return tc_eddsa_sign(signature.data, message.data, message.size, key, &options);
+}
+
+Result SignWithKey(Scratch signature, State<const tc_eddsa_signing_key> key, In<> message, U32 scheme,
+                   In<> context) {
+  return SignInto(signature, key.data, message, ToOptions(scheme, TC_RULES_DEFAULT, context));
+}
+
+Result Sign(Scratch signature, In<> secret, In<> message, U32 scheme, In<> context) {
+  tc_eddsa_signing_key key;
+  Result status = tc_eddsa_key_from_secret(&key, ToScheme(scheme), secret.data, secret.size);
+  if (status == TC_OK)
+    status = SignInto(signature, &key, message, ToOptions(scheme, TC_RULES_DEFAULT, context));
+  tc_wipe(&key, sizeof key);
+  return status;
+}
+
+Result Verify(In<> signature, In<> message, In<> key, U32 scheme, U32 rules, In<> context) {
+  const tc_eddsa_item item{
+      {signature.data, signature.size}, {message.data, message.size}, {key.data, key.size}};
+  const tc_eddsa_options options = ToOptions(scheme, rules, context);
+  return tc_eddsa_verify(&item, &options);
+}
+
+// Like a State, but its size depends on the scheme.
+template <typename T>
+struct VerifyingKey {
+  static constexpr Param kParam{kAccessTo<T>, kAnySize, 8};
+  explicit VerifyingKey(const Arg &arg) : data(reinterpret_cast<T *>(arg.data)), size(arg.size) {}
+  bool Fits(uint32_t scheme) const { return size == tc_eddsa_verifying_key_size(ToScheme(scheme)); }
+  T *data;
+  uint64_t size;
+};
+
+Result VerifyingKeySize(U32 scheme) { return tc_eddsa_verifying_key_size(ToScheme(scheme)); }
+
+Result VerifyingKeyInit(VerifyingKey<tc_eddsa_verifying_key> key, U32 scheme, In<> encoding) {
+  if (!key.Fits(scheme)) return TC_ERR_ARGUMENT;
+  return tc_eddsa_verifying_key_init(key.data, ToScheme(scheme), encoding.data, encoding.size);
+}
+
+Result VerifyWithKey(In<> signature, In<> message, VerifyingKey<const tc_eddsa_verifying_key> key, U32 scheme,
+                     U32 rules, In<> context) {
+  if (!key.Fits(scheme)) return TC_ERR_ARGUMENT;
+  const tc_eddsa_options options = ToOptions(scheme, rules, context);
+  return tc_eddsa_verify_with_key({signature.data, signature.size}, {message.data, message.size}, key.data,
+                                  &options);
+}
+
+// Phase 0 checks runs of items as batches, and phase 1 checks singly those that it left open.
+struct Batch {
+  Out<> verdicts;
+  List parts;  // A signature, a message and a key for each item
+  U32 scheme, rules;
+  In<> context;
+  In<TC_EDDSA_SEED_SIZE> seed;
+  U32 piece_size;  // The most items in a run
+  U32 each;        // Whether each item needs its own verdict. If not, one bad item condemns others too
+
+  Result Measure(uint32_t workers) const {
+    if (parts.count() != uint64_t{3} * verdicts.size) return TC_ERR_ARGUMENT;
+    if (piece_size == 0 || piece_size > kMaxPieceSize) return TC_ERR_ARGUMENT;
+    return static_cast<Result>(ShareSize(workers)) * workers;
+  }
+
+  Result Plan(const Crew &crew, uint32_t phase) const {
+    if (phase == 0) return BatchCount(crew.workers);
+    for (size_t i = 0; phase == 1 && i < verdicts.size; i++) {
+      if (verdicts.data[i] == TC_VERDICT_OPEN) return SingleRunCount(crew.workers);
+    }
+    return 0;
+  }
+
+  void Run(const Crew &crew, const Piece &piece) const {
+    piece.phase == 0 ? RunBatch(crew, piece) : RunSingles(crew, piece);
+  }
+
+  static constexpr uint32_t kMaxPieceSize = 1 << 16, kMinSharedSize = 16, kSingleRunsPerBatch = 8;
+
+  static size_t DivideUp(size_t a, size_t b) { return (a + b - 1) / b; }
+
+  // The same number for each worker, unless that would make them too small to pay.
+  size_t BatchCount(uint32_t workers) const {
+    const size_t least = DivideUp(verdicts.size, piece_size), even = DivideUp(least, workers) * workers;
+    const size_t most = DivideUp(verdicts.size, kMinSharedSize);
+    return even <= most ? even : least > most ? least : most;
+  }
+
+  size_t SingleRunCount(uint32_t workers) const { return BatchCount(workers) * kSingleRunsPerBatch; }
+
+  size_t StartOf(size_t run, size_t runs) const {
+    return static_cast<size_t>(uint64_t{run} * verdicts.size / runs);
+  }
+
+  // One worker's part of the workspace: its items, then the library's own.
+  size_t ShareSize(uint32_t workers) const {
+    const size_t items = verdicts.size ? DivideUp(verdicts.size, BatchCount(workers)) : 0;
+    return DivideUp(items * sizeof(tc_eddsa_item) + tc_eddsa_batch_workspace(ToScheme(scheme), items), 64) *
+           64;
+  }
+
+  tc_eddsa_item Item(size_t index) const {
+    return {parts[3 * index], parts[3 * index + 1], parts[3 * index + 2]};
+  }
+
+  void RunBatch(const Crew &crew, const Piece &piece) const {
+    const size_t runs = BatchCount(crew.workers);
+    const size_t start = StartOf(piece.index, runs), count = StartOf(piece.index + 1, runs) - start;
+    const tc_eddsa_options options = ToOptions(scheme, rules, context);
+    auto *items = reinterpret_cast<tc_eddsa_item *>(crew.workspace + piece.worker * ShareSize(crew.workers));
+    for (size_t i = 0; i < count; i++) items[i] = Item(start + i);
+    if (each)
+      return tc_eddsa_screen_batch(verdicts.data + start, items, count, &options, seed.data, items + count);
+
+    const bool hopeful = piece.index < crew.workers ||
+                         verdicts.data[StartOf(piece.index - crew.workers, runs)] == TC_VERDICT_VALID;
+    const bool valid = hopeful && tc_eddsa_verify_batch(items, count, &options, seed.data, items + count);
+    __builtin_memset(verdicts.data + start, valid ? TC_VERDICT_VALID : TC_VERDICT_INVALID, count);
+  }
+
+  void RunSingles(const Crew &crew, const Piece &piece) const {
+    const size_t runs = SingleRunCount(crew.workers), end = StartOf(piece.index + 1, runs);
+    const tc_eddsa_options options = ToOptions(scheme, rules, context);
+    for (size_t i = StartOf(piece.index, runs); i < end; i++) {
+      if (verdicts.data[i] != TC_VERDICT_OPEN) continue;
+      const tc_eddsa_item item = Item(i);
+      verdicts.data[i] = tc_eddsa_verify(&item, &options) ? TC_VERDICT_VALID : TC_VERDICT_INVALID;
+    }
+  }
+};
+
+constexpr Call kCalls[] = {
+    Offer<KeyFromSecret>("eddsaKeyFromSecret"),       Offer<KeyFromSodium>("eddsaKeyFromSodium"),
+    Offer<KeyFromExpanded>("eddsaKeyFromExpanded"),   Offer<Sign>("eddsaSign"),
+    Offer<SignWithKey>("eddsaSignWithKey"),           Offer<Verify>("eddsaVerify"),
+    Offer<VerifyingKeySize>("eddsaVerifyingKeySize"), Offer<VerifyingKeyInit>("eddsaVerifyingKeyInit"),
+    Offer<VerifyWithKey>("eddsaVerifyWithKey"),
+};
+constexpr Job kJobs[] = {
+    OfferJob<Batch, Out<>, List, U32, U32, In<>, In<TC_EDDSA_SEED_SIZE>, U32, U32>("eddsaBatch")};
+constexpr Constant kConstants[] = {{"EDDSA_SIGNING_KEY_SIZE", sizeof(tc_eddsa_signing_key)}};
+
+}  // namespace
+
+const Family kSignatures{kCalls, kJobs, kConstants, {}};
+
+}  // namespace tricrypt
