@@ -1,0 +1,128 @@
+'use strict';
+
+// Zcash-style block headers: 140 bytes, a CompactSize, and a solution.
+
+const { binding } = require('../internal/binding');
+const { allocate, copyOf } = require('../internal/bytes');
+const { checkBytes, measureBytes, readArray, readOptions } = require('../internal/check');
+const { TricryptError, checkStatus } = require('../internal/errors');
+const { runJob } = require('../internal/jobs');
+const { packList } = require('../internal/list');
+const { checkTarget, expandTarget, fromLittleEndian } = require('./numbers');
+const { PUZZLE_OPTIONS, toPuzzle, nameFault, powHashOf } = require('./puzzle');
+
+/**
+ * @typedef {import('./puzzle').PuzzleOptions} PuzzleOptions
+ *
+ * @typedef {PuzzleOptions & { target?: bigint }} BlockOptions `target`, as for a pool share, takes the place
+ *   of the header's own target and of `powLimit`.
+ *
+ * @typedef {object} BlockHeader Bytes are in wire order; explorers show hashes reversed.
+ * @property {number} version
+ * @property {Buffer} previousHash
+ * @property {Buffer} merkleRoot
+ * @property {Buffer} commitments
+ * @property {number} time
+ * @property {number} bits
+ * @property {Buffer} nonce
+ * @property {Buffer} solution
+ * @property {Buffer} header The first 140 bytes.
+ * @property {bigint} target What `bits` stands for, or 0n if that is negative or wider than 256 bits.
+ * @property {Buffer} hash
+ */
+
+const BLOCK_OPTIONS = [...PUZZLE_OPTIONS, 'target'];
+const LIST_OPTIONS = [...BLOCK_OPTIONS, 'signal', 'threads'];
+const HEADER_SIZE = 140;
+const MAX_PREFIX_SIZE = 9;
+const MAX_HEADERS = 2 ** 20;
+const OWN_TARGET = Buffer.alloc(0);
+
+/** @param {unknown} target */
+const toShareTarget = (target) => (target === undefined ? OWN_TARGET : checkTarget(target, 'target'));
+
+/**
+ * Splits a serialised block header into its fields. It judges neither the solution nor the work.
+ * @param {Uint8Array} bytes Anything after the solution is ignored.
+ * @param {PuzzleOptions} [options] Only `powHash` changes the result.
+ * @returns {BlockHeader}
+ * @throws {TricryptError} `ERR_TC_ENCODING` if it is cut short or its length prefix is not minimal.
+ */
+function parseBlockHeader(bytes, options) {
+  const puzzle = toPuzzle(readOptions(options, PUZZLE_OPTIONS));
+  checkBytes(bytes, 'bytes');
+  const block = copyOf(bytes);
+  const start = Buffer.alloc(1);
+  const solutionSize = binding.equihashFindSolution(start, block);
+  if (solutionSize < 0) {
+    throw new TricryptError(
+      'ERR_TC_ENCODING',
+      'bytes must be a whole block header with a minimal length prefix',
+    );
+  }
+  const field = (/** @type {number} */ offset, size = 32) => copyOf(block.subarray(offset, offset + size));
+  const header = field(0, HEADER_SIZE);
+  const solution = field(start[0], solutionSize);
+  const bits = block.readUInt32LE(104);
+  const target = expandTarget(bits);
+  return {
+    version: block.readUInt32LE(0),
+    previousHash: field(4),
+    merkleRoot: field(36),
+    commitments: field(68),
+    time: block.readUInt32LE(100),
+    bits,
+    nonce: field(108),
+    solution,
+    header,
+    target: target ? fromLittleEndian(target) : 0n,
+    hash: powHashOf(puzzle, header, solution),
+  };
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {BlockOptions} [options]
+ * @returns {import('./puzzle').BlockFault | undefined} Why `verifyBlockHeader` is false, if it is.
+ */
+function findBlockHeaderFault(bytes, options) {
+  const given = readOptions(options, BLOCK_OPTIONS);
+  const { chain } = toPuzzle(given);
+  const target = toShareTarget(given.target);
+  checkBytes(bytes, 'bytes');
+  return nameFault(binding.equihashFindBlockFault(chain, target, bytes));
+}
+
+/**
+ * Whether a block header's solution is valid and its hash meets its own target, within `powLimit`.
+ * It cannot know whether that target is the right one for the block's height.
+ * @param {Uint8Array} bytes Anything after the solution is ignored.
+ * @param {BlockOptions} [options]
+ * @returns {boolean}
+ */
+function verifyBlockHeader(bytes, options) {
+  return findBlockHeaderFault(bytes, options) === undefined;
+}
+
+/**
+ * Checks many block headers off the main thread.
+ * @param {readonly Uint8Array[]} list
+ * @param {BlockOptions & import('../internal/jobs').AsyncOptions} [options]
+ * @returns {Promise<number[]>} The indices, rising, for which `verifyBlockHeader` is false.
+ */
+async function findInvalidBlockHeadersAsync(list, options) {
+  const given = readOptions(options, LIST_OPTIONS);
+  const { chain, solutionSize } = toPuzzle(given);
+  const target = toShareTarget(given.target);
+  // A whole block's transactions need no copy.
+  const longest = HEADER_SIZE + MAX_PREFIX_SIZE + solutionSize;
+  const headers = readArray(list, 'list', MAX_HEADERS).map((bytes) =>
+    measureBytes(bytes) > longest ? Uint8Array.prototype.subarray.call(bytes, 0, longest) : bytes,
+  );
+  const packed = packList(headers, (index) => `list[${index}]`);
+  const faults = allocate(headers.length);
+  checkStatus(await runJob('equihashFindBlockFaults', [faults, chain, target, packed], given));
+  return Array.from(faults.keys()).filter((index) => faults[index] !== 0);
+}
+
+module.exports = { parseBlockHeader, findBlockHeaderFault, verifyBlockHeader, findInvalidBlockHeadersAsync };

@@ -1,0 +1,97 @@
+'use strict';
+
+// Keeps solvers within memory. Systems that overcommit would grant a workspace and then kill the process.
+
+const { EventEmitter, once } = require('node:events');
+const os = require('node:os');
+const { binding, backend } = require('../internal/binding');
+const { checkInteger } = require('../internal/check');
+const { TricryptError, checkStatus } = require('../internal/errors');
+const { idleWorkspaceBytes } = require('../internal/jobs');
+
+/** @typedef {import('./puzzle').Puzzle} Puzzle */
+
+/** Asking the system takes longer than solving a puzzle that needs less than this. */
+const NEGLIGIBLE = 2 ** 21;
+
+const releases = new EventEmitter().setMaxListeners(0);
+/** The bytes of the solves under way, and what was usable before the first of them began. */
+let held = 0;
+let usableBefore = 0;
+
+/** @returns {number} What the process may still use, counting what its solves hold. */
+function usableMemory() {
+  if (held > 0) return usableBefore;
+  const resident = process.memoryUsage.rss();
+  // macOS does not count its file cache as free.
+  const system = process.platform === 'darwin' ? os.totalmem() - resident : os.freemem();
+  const container = (process.constrainedMemory() || Infinity) - resident;
+  usableBefore = Math.max(0, Math.min(system, container)) + idleWorkspaceBytes();
+  return usableBefore;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} threads
+ * @returns {number}
+ */
+function workspaceSize(puzzle, threads) {
+  return checkStatus(binding.equihashWorkspaceSize(puzzle.chain, backend === 'wasm' ? 1 : threads));
+}
+
+/**
+ * @param {unknown} maxMemory The option.
+ * @param {number} wanted The most bytes that the caller has a use for.
+ * @returns {number} The bytes that it may take.
+ */
+function memoryLimit(maxMemory, wanted) {
+  if (maxMemory === undefined) return wanted < NEGLIGIBLE ? wanted : usableMemory();
+  return maxMemory === Infinity ? Infinity : checkInteger(maxMemory, 'maxMemory', 0, Number.MAX_SAFE_INTEGER);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} needed
+ * @param {string} obstacle
+ * @returns {TricryptError}
+ */
+function tooLarge({ n, k }, needed, obstacle) {
+  return new TricryptError('ERR_TC_LIMIT', `solving ${n}/${k} needs ${needed} bytes, but ${obstacle}`);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} needed
+ * @param {unknown} maxMemory The option.
+ */
+function checkMemory(puzzle, needed, maxMemory) {
+  const limit = memoryLimit(maxMemory, needed);
+  if (needed <= limit) return;
+  const obstacle =
+    maxMemory === undefined ? `this process may use only ${limit} more` : `maxMemory is ${limit}`;
+  throw tooLarge(puzzle, needed, obstacle);
+}
+
+/**
+ * Runs a solve once those before it have left it room.
+ * @template T
+ * @param {number} needed
+ * @param {AbortSignal | undefined} signal
+ * @param {() => Promise<T>} solve
+ * @returns {Promise<T>}
+ */
+async function whenMemoryAllows(needed, signal, solve) {
+  if (needed < NEGLIGIBLE) return solve();
+  while (held + needed > usableMemory() && held > 0) {
+    await once(releases, 'release', { signal }).catch(() => signal?.throwIfAborted());
+  }
+  held += needed;
+  try {
+    return await solve();
+  } finally {
+    held -= needed;
+    releases.emit('release');
+  }
+}
+
+module.exports = { workspaceSize, memoryLimit, tooLarge, checkMemory, whenMemoryAllows };

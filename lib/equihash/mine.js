@@ -1,0 +1,116 @@
+'use strict';
+
+const { setMaxListeners } = require('node:events');
+const { binding } = require('../internal/binding');
+const { copyOf } = require('../internal/bytes');
+const { checkStatus } = require('../internal/errors');
+const { toLittleEndian } = require('./numbers');
+const { powHashOf } = require('./puzzle');
+const { planSearch } = require('./search');
+const { solveEach } = require('./solve');
+
+/**
+ * @typedef {import('./search').Search} Search
+ *
+ * @typedef {object} Mined
+ * @property {bigint} nonce The counter's value.
+ * @property {Buffer} header With that nonce in place.
+ * @property {Buffer} solution
+ * @property {Buffer} hash In wire order.
+ */
+
+/**
+ * Solves up to one batch of nonces from `first`.
+ * @param {Search} search
+ * @param {bigint} first
+ * @param {AbortSignal} signal
+ */
+async function mineBatch({ puzzle, template, target, nonces, batchSize, threadsEach }, first, signal) {
+  const headers = Array.from({ length: Math.min(batchSize, Number(nonces.end - first)) }, (_, i) => {
+    const header = Buffer.from(template);
+    header.set(toLittleEndian(first + BigInt(i), nonces.length), nonces.offset);
+    return header;
+  });
+  const found = await solveEach(puzzle, headers, threadsEach, signal);
+
+  /** @type {Mined[]} */
+  const hits = [];
+  for (const [i, header] of headers.entries()) {
+    for (const solution of found[i]) {
+      const hash = powHashOf(puzzle, header, solution);
+      if (!checkStatus(binding.equihashMeetsTarget(puzzle.chain, hash, target))) continue;
+      hits.push({ nonce: first + BigInt(i), header: copyOf(header), solution, hash });
+    }
+  }
+  return { hits, nonces: headers.length, solutions: found.flat().length };
+}
+
+/**
+ * Keeps one batch under way for each solver, and no more, however slowly the results are taken.
+ * @param {Search} search
+ * @param {AbortController} stop Aborted when the caller leaves.
+ * @returns {AsyncGenerator<Mined, void, void>}
+ */
+async function* run(search, stop) {
+  const { nonces, signal, onProgress } = search;
+  /** @type {ReturnType<typeof mineBatch>[]} */
+  const batches = [];
+  const progress = { nonces: 0, solutions: 0 };
+  let next = nonces.start;
+  const refill = () => {
+    for (; batches.length < search.solvers && next < nonces.end; next += BigInt(search.batchSize)) {
+      const batch = mineBatch(search, next, stop.signal);
+      batch.catch(() => {}); // A failure is met when its turn comes.
+      batches.push(batch);
+    }
+  };
+  const abort = () => stop.abort();
+
+  signal?.throwIfAborted();
+  signal?.addEventListener('abort', abort);
+  try {
+    for (refill(); batches.length > 0;) {
+      const batch = await batches[0];
+      batches.shift();
+      refill();
+      progress.nonces += batch.nonces;
+      progress.solutions += batch.solutions;
+      onProgress?.({ ...progress });
+      for (const hit of batch.hits) {
+        stop.signal.throwIfAborted();
+        yield hit;
+      }
+      stop.signal.throwIfAborted();
+    }
+  } catch (error) {
+    if (!stop.signal.aborted || error !== stop.signal.reason) throw error;
+    signal?.throwIfAborted();
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    abort();
+    await Promise.allSettled(batches);
+  }
+}
+
+/**
+ * Tries nonces in turn, and yields the solutions whose hash meets the target, in order of nonce.
+ * Leaving the loop stops the work.
+ * @param {Uint8Array} header It is copied, and only the counter in it changes.
+ * @param {import('./search').MineOptions} [options]
+ * @returns {AsyncGenerator<Mined, void, void>}
+ */
+function mine(header, options) {
+  const search = planSearch(header, options);
+  const stop = new AbortController();
+  setMaxListeners(Infinity, stop.signal);
+  const results = run(search, stop);
+  // A generator's own `return` waits behind a pending `next`, which with a hard target might never settle.
+  const leave = results.return.bind(results);
+  results.return = (value) => {
+    stop.abort();
+    return leave(value);
+  };
+  return results;
+}
+
+module.exports = { mine };
