@@ -53,7 +53,7 @@ ${smallOrderY()
 `,
 
   // Of the four tangents, the pair with this slope gives a character that is 1 on the isogeny's kernel.
-  'deps/tricrypt/src/eddsa/subgroup_constants.h': () => `${NOTICE}
+  'deps/tricrypt/src/curve25519/subgroup_constants.h': () => `${NOTICE}
 #include "core/compiler.h"
 
 /* 2 sqrt(-e) and sqrt(e) + 2, for e = 486664 and the even roots. */
