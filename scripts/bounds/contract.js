@@ -1,0 +1,83 @@
+'use strict';
+
+// The rules of deps/tricrypt/src/curve/field.inc.h, as claims to prove about one field.
+
+const { hull } = require('./prover');
+const { Value, Unproved } = require('./value');
+
+const RESULTS = {
+  load: ([a]) => a,
+  carry: ([a]) => a,
+  settle: ([a]) => a,
+  add: ([a, b]) => a.plus(b),
+  sub: ([a, b]) => a.minus(b),
+  add_signed: ([a, b, ...signs], lane) => a.plus(b.times(signs[lane])),
+  mul: ([a, b]) => a.times(b),
+  mul_small: ([a, n]) => a.times(n),
+  square: ([a]) => a.times(a),
+};
+
+/** Proves every rule, or throws. Returns how many claims that took. */
+function proveContract(prover) {
+  const [tight, threeTerms, fourTerms] = [1, 3, 4].map((terms) => prover.stated(terms));
+  let claims = 0;
+
+  /** An input is an element's bounds, or a function that makes some other argument. */
+  function claim(routine, inputs, limit) {
+    try {
+      const makeArguments = () =>
+        inputs.map((input) => (Array.isArray(input) ? prover.element(input) : input()));
+      const found = prover.prove(routine, makeArguments, RESULTS[routine]);
+      const wide = limit
+        ? found.findIndex(({ low, high }, i) => low < limit[i].low || high > limit[i].high)
+        : -1;
+      if (wide >= 0)
+        throw new Unproved(
+          `digit ${wide} is ${Value.unknown(found[wide].low, found[wide].high)}, past its bound`,
+        );
+      claims++;
+      return found;
+    } catch (error) {
+      error.message = `${routine}: ${error.message}`;
+      throw error;
+    }
+  }
+
+  /** Each sign in each lane, as far as `b` may be subtracted. */
+  function sums(a, b, limit) {
+    const signs = b === tight ? [1n, 0n, -1n] : [1n, 0n];
+    const found = [claim('add', [a, b], limit), claim('add', [b, a], limit)];
+    if (b === tight) found.push(claim('sub', [a, b], limit));
+    for (const sign of prover.field.lanes === 4 ? signs : []) {
+      found.push(claim('add_signed', [a, b, ...Array(4).fill(() => prover.number(sign, sign))], limit));
+    }
+    return hull(...found);
+  }
+
+  claim('load', [() => prover.packed()], tight);
+  const settled = hull(tight, claim('settle', [sums(tight, tight, threeTerms)], threeTerms));
+  sums(settled, tight, threeTerms);
+  sums(settled, settled, fourTerms);
+  claim('carry', [fourTerms], tight);
+  claim('mul', [threeTerms, fourTerms], tight);
+  claim('mul', [fourTerms, threeTerms], tight);
+  claim('square', [threeTerms], tight);
+  claim('mul_small', [fourTerms, () => prover.number(0n, 2n ** 17n - 1n)], tight);
+  claim('store', [fourTerms]);
+  return claims;
+}
+
+/** Tries the bounds that fields.js says are too wide. Gives the objection, if there is one. */
+function objectionToPlantedBound(prover) {
+  const [planted, factor] = prover.field.planted;
+  const wide = prover.stated(4).map(({ low, high }) => ({ low: low * factor, high: high * factor }));
+  try {
+    prover.prove(planted, () => [prover.element(wide), prover.element(wide)], RESULTS[planted]);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Unproved) return error.message;
+    throw error;
+  }
+}
+
+module.exports = { proveContract, objectionToPlantedBound };

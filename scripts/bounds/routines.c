@@ -1,0 +1,29 @@
+/* One field's routines under fixed names. FIELD is its header, and LARGEST the bound that it states. */
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
+#include FIELD
+
+/* The greatest size of digit i in an element of so many tight terms. */
+uint64_t largest(int i, int terms) { return LARGEST; }
+
+void load(tc_fe *r, const void *packed) { tc_fe_load(r, packed); }
+void store(void *packed, const tc_fe *a) { tc_fe_store(packed, a); }
+void carry(tc_fe *r, const tc_fe *a) { tc_fe_carry(r, a); }
+void add(tc_fe *r, const tc_fe *a, const tc_fe *b) { tc_fe_add(r, a, b); }
+void sub(tc_fe *r, const tc_fe *a, const tc_fe *b) { tc_fe_sub(r, a, b); }
+void mul(tc_fe *r, const tc_fe *a, const tc_fe *b) { tc_fe_mul(r, a, b); }
+void square(tc_fe *r, const tc_fe *a) { tc_fe_square(r, a); }
+void mul_small(tc_fe *r, const tc_fe *a, uint32_t n) { tc_fe_mul_small(r, a, n); }
+
+void settle(tc_fe *r, const tc_fe *a) {
+  *r = *a;
+  tc_fe_settle(r);
+}
+
+#if TC_FE_LANES == 4
+void add_signed(tc_fe *r, const tc_fe *a, const tc_fe *b, int s0, int s1, int s2, int s3) {
+  tc_fe_add_signed(r, a, b, s0, s1, s2, s3);
+}
+#endif
