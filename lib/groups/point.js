@@ -194,8 +194,8 @@ function msmVartime(group, points, scalars) {
   const pointWords = new Int32Array(SLOT_WORDS * count);
   const scalarBytes = new Uint8Array(32 * count);
   for (let i = 0; i < count; i++) {
-    copyWords(wordsOf(group, pointList[i], `points[${i}]`), pointWords, SLOT_WORDS * i);
-    scalarBytes.set(toNumberBytes(scalarList[i], `scalars[${i}]`), 32 * i);
+    copyWords(wordsOf(group, pointList[i], 'each of points'), pointWords, SLOT_WORDS * i);
+    scalarBytes.set(toNumberBytes(scalarList[i], 'each of scalars'), 32 * i);
   }
   const sum = new Int32Array(SLOT_WORDS);
   const status = runJobSync('pointMsm', [
