@@ -1,0 +1,133 @@
+'use strict';
+// A drop-in for avon 3.0.0. Programs match its error messages, so ours keep their key words.
+
+const assert = require('node:assert');
+const { Writable } = require('node:stream');
+const { callbackify, types } = require('node:util');
+const { blake2b, blake2bp, blake2s, blake2sp } = require('../hashes');
+
+/** @typedef {(error: Error | null, digest: Buffer) => void} Callback */
+/** @typedef {{ (path: string): Promise<Buffer>, (path: string, callback: Callback): void }} FileHash */
+
+const ALGORITHMS = Object.freeze({ B: 0, BP: 1, S: 2, SP: 3 });
+const HASHES = [blake2b, blake2bp, blake2s, blake2sp];
+
+/** @param {number | null | undefined} algorithm */
+function hashFor(algorithm) {
+  const number = algorithm || ALGORITHMS.B;
+  if (typeof number !== 'number' || !HASHES[number]) throw new TypeError('Unknown hash type.');
+  return HASHES[number];
+}
+
+/**
+ * @param {Uint8Array} buffer
+ * @param {number} [algorithm]
+ * @returns {Buffer}
+ */
+function sumBuffer(buffer, algorithm) {
+  if (!types.isUint8Array(buffer)) throw new TypeError('The input must be a buffer.');
+  return hashFor(algorithm)(buffer);
+}
+
+/**
+ * @overload
+ * @param {string} path
+ * @param {number} [algorithm]
+ * @returns {Promise<Buffer>}
+ */
+/**
+ * @overload
+ * @param {string} path
+ * @param {number | Callback | undefined} algorithm
+ * @param {Callback} [callback]
+ * @returns {void}
+ */
+/**
+ * @param {string} path
+ * @param {number | Callback} [algorithm]
+ * @param {Callback} [callback]
+ * @returns {Promise<Buffer> | void}
+ */
+function sumFile(path, algorithm, callback) {
+  if (typeof algorithm === 'function') return sumFile(path, ALGORITHMS.B, algorithm);
+  const digest = async () =>
+    hashFor(algorithm)
+      .file(path)
+      .catch((cause) => {
+        throw new Error('Could not open file to hash.', { cause });
+      });
+  return callback ? callbackify(digest)(callback) : digest();
+}
+
+/** A Writable that hashes what it is given. */
+class StreamingWrap extends Writable {
+  #hasher;
+  /** @type {Buffer | undefined} */
+  #digest;
+
+  /** @param {number | keyof typeof ALGORITHMS} algorithm */
+  constructor(algorithm) {
+    super();
+    const number = typeof algorithm === 'string' ? ALGORITHMS[algorithm] : algorithm;
+    assert(Number.isInteger(number), 'An algorithm number or name is required.');
+    this.#hasher = hashFor(number).create();
+  }
+
+  /** @type {Writable['_write']} */
+  _write(chunk, _encoding, done) {
+    this.update(chunk);
+    done();
+  }
+
+  /** @param {Uint8Array | string} input */
+  update(input) {
+    const bytes = typeof input === 'string' ? Buffer.from(input) : input;
+    assert(types.isUint8Array(bytes), 'The input must be a string or a buffer, buddy.');
+    assert(!this.#digest, 'The hash has been finalized.');
+    this.#hasher.update(bytes);
+  }
+
+  /** @param {BufferEncoding} [encoding] */
+  digest(encoding) {
+    this.#digest ??= this.#hasher.digest();
+    return this.#digest.toString(encoding || 'hex');
+  }
+}
+
+/** @param {number | keyof typeof ALGORITHMS} algorithm */
+function sumStream(algorithm) {
+  return new StreamingWrap(algorithm);
+}
+sumStream.ALGORITHMS = ALGORITHMS;
+sumStream.StreamingWrap = StreamingWrap;
+
+/** @type {(algorithm: number) => (buffer: Uint8Array) => Buffer} */
+const forBuffers = (algorithm) => (buffer) => sumBuffer(buffer, algorithm);
+
+/** @param {number} algorithm */
+const forFiles = (algorithm) =>
+  /** @type {FileHash} */ ((path, callback) => sumFile(path, algorithm, callback));
+
+const blake2 = forBuffers(ALGORITHMS.B);
+const blake2SMP = forBuffers(ALGORITHMS.BP);
+const blake2_32 = forBuffers(ALGORITHMS.S);
+const blake2_32SMP = forBuffers(ALGORITHMS.SP);
+const blake2File = forFiles(ALGORITHMS.B);
+const blake2SMPFile = forFiles(ALGORITHMS.BP);
+const blake2_32File = forFiles(ALGORITHMS.S);
+const blake2_32SMPFile = forFiles(ALGORITHMS.SP);
+
+module.exports = {
+  ALGORITHMS,
+  sumBuffer,
+  sumFile,
+  sumStream,
+  blake2,
+  blake2SMP,
+  blake2_32,
+  blake2_32SMP,
+  blake2File,
+  blake2SMPFile,
+  blake2_32File,
+  blake2_32SMPFile,
+};

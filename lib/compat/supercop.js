@@ -1,0 +1,105 @@
+'use strict';
+// A drop-in for ed25519-supercop and supercop.js, whose 64-byte secretKey is the expanded key of RFC 8032.
+
+const { randomBytes } = require('node:crypto');
+const { sha512 } = require('../hashes');
+const { TricryptError } = require('../internal/errors');
+const { ed25519 } = require('../signatures');
+
+const RULES = Object.freeze(/** @type {const} */ ({ rules: 'legacy' }));
+
+/**
+ * A private copy of a key, seed or signature, outside the Buffer pool.
+ * @param {Buffer | string} value
+ * @param {string} name
+ * @param {number} size
+ */
+function copyOf(value, name, size) {
+  const isHex = typeof value === 'string';
+  if (!isHex && !Buffer.isBuffer(value)) {
+    throw new TricryptError('ERR_TC_TYPE', `${name} must be a buffer or hex string`);
+  }
+  const room = Buffer.alloc(size + 1); // The spare byte shows a value that is too long
+  if ((isHex ? room.write(value, 'hex') : value.copy(room)) === size) return room.subarray(0, size);
+  room.fill(0);
+  throw Object.assign(new Error(`${name} must be ${size} bytes`), { code: 'EINVAL' });
+}
+
+/**
+ * @template T
+ * @param {Buffer} secret
+ * @param {(secret: Buffer) => T} use
+ */
+function useAndWipe(secret, use) {
+  try {
+    return use(secret);
+  } finally {
+    secret.fill(0);
+  }
+}
+
+/** @param {Buffer | string} message */
+function toMessage(message) {
+  if (typeof message === 'string') return Buffer.from(message);
+  if (Buffer.isBuffer(message)) return message;
+  throw new TricryptError('ERR_TC_TYPE', 'message must be a buffer or a string');
+}
+
+/** @returns {Buffer} 32 random bytes. */
+function createSeed() {
+  return randomBytes(32);
+}
+
+/**
+ * @param {Buffer | string} seed
+ * @returns {{ publicKey: Buffer, secretKey: Buffer }}
+ */
+function createKeyPair(seed) {
+  return useAndWipe(copyOf(seed, 'seed', 32), (bytes) => {
+    const pair = ed25519.keyPair(bytes);
+    pair.secretKey.fill(0);
+    // RFC 8032, section 5.1.5.
+    const secretKey = sha512(bytes);
+    secretKey[0] &= 248;
+    secretKey[31] = (secretKey[31] & 63) | 64;
+    return { publicKey: pair.publicKey, secretKey };
+  });
+}
+
+/**
+ * @param {Buffer | string} message
+ * @param {Buffer | string} publicKey
+ * @param {Buffer | string} secretKey
+ * @returns {Buffer}
+ * @throws {TricryptError} `ERR_TC_ENCODING` if the keys are no pair: signing under two public keys reveals the secret.
+ */
+function sign(message, publicKey, secretKey) {
+  const bytes = toMessage(message);
+  const claimed = copyOf(publicKey, 'public key', 32);
+  const key = useAndWipe(copyOf(secretKey, 'secret key', 64), (secret) =>
+    ed25519.SigningKey.fromExpanded(secret),
+  );
+  try {
+    if (claimed.equals(key.publicKey)) return ed25519.sign(bytes, key);
+    throw new TricryptError('ERR_TC_ENCODING', 'public key does not belong to secret key');
+  } finally {
+    key.destroy();
+  }
+}
+
+/**
+ * @param {Buffer | string} signature
+ * @param {Buffer | string} message
+ * @param {Buffer | string} publicKey
+ * @returns {boolean} The verdict under the `legacy` rules.
+ */
+function verify(signature, message, publicKey) {
+  return ed25519.verify(
+    copyOf(signature, 'signature', 64),
+    toMessage(message),
+    copyOf(publicKey, 'public key', 32),
+    RULES,
+  );
+}
+
+module.exports = { createSeed, createKeyPair, sign, verify };
