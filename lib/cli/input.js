@@ -1,0 +1,121 @@
+'use strict';
+// Reading files, lines and hex. File names and lines are Latin-1 strings, a character for each byte, so that
+// names which are not UTF-8 pass through unchanged.
+
+const fs = require('node:fs');
+const { isatty } = require('node:tty');
+const { getSystemErrorMap } = require('node:util');
+
+const STDIN = '-';
+const MAX_LINE_MIB = 64;
+const CHUNK_SIZE = 1 << 18;
+const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
+
+/** Something wrong with what a file holds. */
+class InputError extends Error {}
+
+/** @param {string} argument */
+const fromArgument = (argument) => Buffer.from(argument).toString('latin1');
+
+/** @param {string} name */
+const toPath = (name) => Buffer.from(name, 'latin1');
+
+/** @param {string} name */
+const toText = (name) => toPath(name).toString();
+
+/**
+ * A file's name for a message, quoted if a shell would need it to be.
+ * @param {string} name
+ */
+function quote(name) {
+  const text = toText(name);
+  if (/^[\p{L}\p{N}%+,./@_-]+$/u.test(text)) return text;
+  return /['\p{C}]/u.test(text) ? JSON.stringify(text) : `'${text}'`;
+}
+
+/** @param {string} name */
+const quoteInput = (name) => quote(name === STDIN ? 'standard input' : name);
+
+/**
+ * @param {string} name
+ * @returns {AsyncIterable<Buffer>}
+ */
+function open(name) {
+  if (name !== STDIN) return fs.createReadStream(toPath(name), { highWaterMark: CHUNK_SIZE });
+  const stats = fs.fstatSync(0);
+  if (stats.isFIFO() || stats.isSocket() || isatty(0)) return process.stdin;
+  // process.stdin would pass a disk or a directory off as empty.
+  return fs.createReadStream('', { fd: 0, autoClose: false, highWaterMark: CHUNK_SIZE });
+}
+
+/**
+ * Yields the lines that are not blank, numbered from 1, without their LF or CRLF.
+ * @param {string} name
+ * @returns {AsyncGenerator<{ text: string, number: number }>}
+ */
+async function* readLines(name) {
+  let number = 1;
+  let pending = '';
+  function* finishLine() {
+    if (number === 1 && /^(\xff\xfe|\xfe\xff)/.test(pending))
+      throw new InputError('is UTF-16; save it as UTF-8');
+    const text = pending.replace(BYTE_ORDER_MARK, '').replace(/\r$/, '');
+    if (/[^ \t\r]/.test(text)) yield { text, number };
+    number++;
+    pending = '';
+  }
+  for await (const chunk of open(name)) {
+    for (const [index, piece] of chunk.toString('latin1').split('\n').entries()) {
+      if (index > 0) yield* finishLine();
+      pending += piece;
+      if (pending.length > MAX_LINE_MIB << 20)
+        throw new InputError(`line ${number} is over ${MAX_LINE_MIB} MiB`);
+    }
+  }
+  yield* finishLine();
+}
+
+/**
+ * Reads hex of either case, with an optional `0x`, and spaces or double quotes at the ends.
+ * @param {string} text
+ */
+function parseHex(text) {
+  const [before, mark] = /** @type {RegExpExecArray} */ (/^\s*("?)(?:0x)?/i.exec(text));
+  const rest = text.slice(before.length).trimEnd();
+  const digits = mark && rest.endsWith(mark) ? rest.slice(0, -1) : rest;
+  const stray = digits.search(/[^\da-f]/i);
+  if (stray >= 0) {
+    const shown = /[ -~]/.test(digits[stray])
+      ? `'${digits[stray]}'`
+      : `byte 0x${digits.charCodeAt(stray).toString(16)}`;
+    throw new InputError(`${shown} at column ${before.length + stray + 1} is not a hex digit`);
+  }
+  if (digits.length % 2) throw new InputError(`an odd number of hex digits (${digits.length})`);
+  return Buffer.from(digits, 'hex');
+}
+
+/**
+ * Why a file could not be read, in the C library's words. Any other error is thrown on.
+ * @param {unknown} error
+ */
+function describeFailure(error) {
+  if (error instanceof InputError) return error.message;
+  const { code, errno = 0 } = /** @type {NodeJS.ErrnoException} */ (error);
+  const words = code === 'EISDIR' ? 'is a directory' : getSystemErrorMap().get(errno)?.[1];
+  if (!words) throw error;
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+module.exports = {
+  STDIN,
+  InputError,
+  fromArgument,
+  toPath,
+  toText,
+  quote,
+  quoteInput,
+  open,
+  readLines,
+  parseHex,
+  describeFailure,
+};

@@ -1,0 +1,98 @@
+'use strict';
+
+const { createHash } = require('node:crypto');
+const test = require('tape');
+const { equihash, info } = require('tricrypt');
+const { hex, fromHex, seededBytes, vectorTest } = require('../support');
+const { tricrypt, folderWith } = require('./run');
+
+const sha256 = (bytes) => createHash('sha256').update(bytes).digest();
+
+test('tricrypt: help, info and wrong usage', (t) => {
+  t.deepEqual(JSON.parse(tricrypt(['info', '--json']).stdout), info());
+  t.match(tricrypt(['solve', '--help']).stdout, /^Usage: tricrypt solve.*zcashRegtest/s);
+  const mistakes = [
+    [['constructor'], /unknown command/],
+    [['hash', '--lenght', '8'], /--lenght/],
+    [['hash', '-l', '520'], /up to 512/],
+    [['hash', '--quiet'], /without --check/],
+    [['solve', '-n', '48', '-k', '5'], /either/],
+    [['solve', '-n', '49', '-k', '5', '--header', '00000000'], /49/],
+    [['solve', '--header', '0x00zz'], /'z' at column 5/],
+    [['verify', '--chain', 'bitcoin'], /one of zcash/],
+  ];
+  for (const [args, cause] of mistakes) {
+    const { status, stdout, stderr } = tricrypt(args);
+    t.deepEqual([status, stdout, stderr.split('\n').length], [2, '', 3], args.join(' '));
+    t.match(stderr, cause);
+  }
+  t.end();
+});
+
+test('tricrypt solve: prints solutions that verify', (t) => {
+  const seeded = tricrypt(['solve', '-n', '40', '-k', '3', '-s', '1']);
+  const [, nonce, indices] =
+    /^nonce: (\d+)\nheader: \w+\nindices: ([\d ]+)\n.*^time: .* s\nmemory: .* MiB\n$/ms.exec(seeded.stdout);
+  const puzzle = { n: 40, k: 3, format: 'reference' };
+  const header = Buffer.from(Uint32Array.of(1, 1, 1, 1, nonce).buffer);
+  t.ok(equihash.verify(header, equihash.fromIndices(indices.split(' ').map(Number), puzzle), puzzle));
+  t.deepEqual([seeded.status, seeded.stderr, nonce >= 2], [0, '', true], 'no progress outside a terminal');
+
+  const small = { n: 48, k: 5 };
+  const barren = Array.from({ length: 50 }, (_, i) => seededBytes(i, 140)).find(
+    (bytes) => !equihash.solveSync(bytes, small).length,
+  );
+  const args = ['solve', '--chain', 'zcashRegtest', '--header', `0x${hex(barren)}`];
+  t.equal(tricrypt([...args, '--nonces', '1']).status, 1);
+  const report = JSON.parse(tricrypt([...args, '--json']).stdout);
+  t.equal(report.nonce, barren.readUInt32LE(136) + report.tried - 1);
+  t.ok(equihash.verify(fromHex(report.header), fromHex(report.solutions[0].solution), small));
+  t.end();
+});
+
+test('tricrypt verify: names the line and the fault', async (t) => {
+  const template = seededBytes('block', 140);
+  template.writeUInt32LE(0x200f0f0f, 104);
+  const blocks = {};
+  for await (const { header, solution } of equihash.mine(template, equihash.chains.zcashRegtest)) {
+    const block = Buffer.concat([header, Buffer.of(solution.length), solution]);
+    const hash = hex(sha256(sha256(block)).reverse());
+    blocks[hash < '0f' ? 'good' : hash > '10' ? 'weak' : 'other'] = { line: hex(block), hash };
+    if (blocks.good && blocks.weak) break;
+  }
+  const { line, hash } = blocks.good;
+  const good = `\ufeff${line}\r\n\r\n  0x${line.toUpperCase()}\t \r\n"${line}${'ab'.repeat(1_000_000)}"`;
+  const bad = [line, blocks.weak.line, line.slice(0, -2), line.slice(1), '', ` ${line.slice(0, 9)}g`].join(
+    '\n',
+  );
+  const cwd = folderWith(t, { good, empty: '\n' });
+  const verify = (args, input) => tricrypt(['verify', '--chain', 'zcashRegtest', ...args], { cwd, input });
+
+  t.deepEqual(verify(['good']), {
+    status: 0,
+    stdout: [1, 3, 4].map((n) => `good: line ${n}: OK ${hash}\n`).join(''),
+    stderr: '',
+  });
+  const { status, stdout, stderr } = verify(['--quiet', '-', 'empty', 'absent'], bad);
+  t.deepEqual(stdout.match(/line \d+: \w+ \(\w+\)/g), [
+    'line 2: FAILED (hash)',
+    'line 3: FAILED (truncated)',
+    'line 4: FAILED (hex)',
+    'line 6: FAILED (hex)',
+  ]);
+  t.match(stdout, /'g' at column 11/);
+  t.match(
+    stderr,
+    /4 of 5 headers failed\n.*empty: no block headers found\n.*absent: No such file or directory\n$/,
+  );
+  t.equal(status, 1);
+});
+
+vectorTest('tricrypt verify: Zcash by default', 'equihash/blocks.json', (t, { vectors }) => {
+  const blocks = vectors.filter(({ chain, network }) => chain === 'zcash' && network === 'mainnet');
+  const input = blocks.map(({ header, solution }) => `${header}fd4005${solution}\n`).join('');
+  t.deepEqual(
+    JSON.parse(tricrypt(['verify', '--json'], { input }).stdout),
+    blocks.map(({ hash }, i) => ({ file: '-', line: i + 1, valid: true, hash })),
+  );
+});
