@@ -23,7 +23,7 @@ const USAGE = `Usage: npm run bench -- [options]
   --json FILE        Also write the results to FILE
   --compare OLD NEW  Compare two results files. Exits 1 on a slowdown
   --library FOLDER   Measure the tricrypt in FOLDER instead of this checkout. Leaves out the C benchmark
-  --smoke            Check and run each quick case once, with nothing to compile. Its times mean nothing
+  --smoke            Check and run each quick case once, at the highest level. Its times mean nothing
   --prepare          Install and build the rivals and the C benchmark, and measure nothing
   --list             Print the names of the cases
 
@@ -45,7 +45,7 @@ function selectCases({ filter = [''], smoke }) {
     ({ name, slow }) => filter.some((text) => name.includes(text)) && !(smoke && slow),
   );
   if (!selected.length) throw new Error(`no case matches ${filter.join(' or ')}; --list prints their names`);
-  return selected;
+  return smoke ? selected.map((spec) => ({ ...spec, levels: 'top', rows: spec.rows && 2 })) : selected;
 }
 
 /** Finds, installs and builds what `selected` needs. Whatever cannot be had is named in `skipped`. */

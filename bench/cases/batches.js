@@ -32,7 +32,11 @@ const verifyBatch = (count) => ({
   ...CRATES,
 });
 
-const block = (variant, run) => ({ ...batch(`verifyBatchAsync${variant}/10k`, 1e4, run), levels: 'top' });
+const block = (variant, run) => ({
+  ...batch(`verifyBatchAsync${variant}/10k`, 1e4, run),
+  levels: 'top',
+  seconds: 0.8,
+});
 const LATENCY = { latency: true, items: undefined };
 
 /** The longest that the event loop stands still while `start`'s work is under way. */

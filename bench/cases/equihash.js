@@ -70,6 +70,7 @@ const abort = (n, k) => ({
       timeAbort((signal) => equihash.solve(header, { n, k, signal }), 60),
   judged: true,
   latency: true,
+  seconds: 0.6,
   levels: 'top',
   slow: n !== 200,
 });

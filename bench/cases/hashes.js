@@ -190,6 +190,7 @@ const file = {
       },
   },
   levels: 'top',
+  seconds: 1.2,
   memory: true,
   slow: true,
 };

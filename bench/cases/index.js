@@ -18,7 +18,7 @@
  * @property {boolean} [judged] Results differ, so each contestant's `encode` says whether its own is right.
  * @property {(result: Buffer) => boolean} [check] With none of these three, all contestants must agree.
  * @property {'top' | 'native'} [levels] Leaves out the lower levels, or WebAssembly.
- * @property {number} [seconds] A contestant stops taking turns after this long; 1 by default. 0 times the check.
+ * @property {number} [seconds] Each contestant's allowance; a quarter by default. A longer call is timed once, cold.
  * @property {boolean} [memory] Records the peak memory of the first call.
  * @property {boolean} [latency] A call resolves to `{ result, seconds }`, having timed a part of itself.
  * @property {boolean} [spawns] The work is done by child processes.

@@ -55,7 +55,7 @@ function casesOf(hash, size) {
     sign: {
       judged: true,
       memory: true,
-      seconds: 1.5,
+      seconds: size === '128s' ? 1.2 : undefined,
       scheme: (scheme, { message, publicKey, secretKey }) => ({
         run: () => scheme.sign(message, secretKey),
         encode: (signature) => scheme.verify(signature, message, publicKey),

@@ -1,11 +1,13 @@
 'use strict';
 // Measures one case: every contestant is checked, then they take turns, so that noise falls on all alike.
 
-const { labelOf } = require('../results/figures');
+const { labelOf, median } = require('../results/figures');
 const { Channel } = require('./channel');
 const { watchMemory } = require('./usage');
 
-const FULL = { turns: 16, turnSeconds: 0.008 };
+// A shared machine's speed changes many times a second. Short turns give all contestants the same mix.
+const FULL = { turns: 48, turnSeconds: 0.002 };
+const SECONDS_EACH = 0.25;
 const SMOKE = { turns: 1, turnSeconds: 0.001 };
 
 const encodeColumn = (column) => `${column[0].length}:${Buffer.concat(column).toString('hex')}`;
@@ -18,16 +20,15 @@ function withOneBitChanged(columns, index) {
 
 const fourDigits = (value) => Number(value.toPrecision(4));
 
-/** Noise only ever adds time, so throughput is the best turn. A latency is the median, since its best flatters. */
-function summarise(samples, spec) {
-  const sorted = samples.toSorted((a, b) => a.seconds - b.seconds);
-  const [best, median] = [sorted[0], sorted[sorted.length >> 1]];
-  const { seconds, cores } = spec.latency ? median : best;
+/** The median turn counts. Ratios of best turns swing widely, since one contestant may catch a quiet moment alone. */
+function summarise(samples) {
+  const times = samples.map(({ seconds }) => seconds);
+  const [best, typical] = [Math.min(...times), median(times)];
   return {
-    seconds: fourDigits(seconds),
-    spread: Number((median.seconds / best.seconds - 1).toFixed(3)),
+    seconds: fourDigits(typical),
+    spread: Number((typical / best - 1).toFixed(3)),
     turns: samples.length,
-    cores: Number(cores.toFixed(2)),
+    cores: Number(median(samples.map(({ cores }) => cores)).toFixed(2)),
   };
 }
 
@@ -82,19 +83,22 @@ class Bench {
         const { result, ...cost } = await channel.ask('check');
         if (!isRight(Buffer.from(result, 'hex')))
           throw new Error(`gave a wrong result: ${result.slice(0, 32)}`);
-        Object.assign(contestant, { cold: cost, spent: cost.seconds, memory: memoryUsed?.() });
+        Object.assign(contestant, { cold: cost, spent: 0, memory: memoryUsed?.() });
       });
     }
   }
 
   async #takeTurns(contestants, spec) {
     const { turns, turnSeconds } = this.#smoke ? SMOKE : FULL;
+    const allowance = spec.seconds ?? SECONDS_EACH;
     for (let turn = 0; turn < turns; turn++) {
-      for (const contestant of contestants.filter(({ spent }) => spent < (spec.seconds ?? 1))) {
+      // A slow contestant sits out turns, and so spreads its allowance over the same time as the others.
+      const isDue = ({ cold, spent }) => cold?.seconds < allowance && spent <= (allowance * turn) / turns;
+      for (const contestant of contestants.filter(isDue)) {
         await this.#attempt(contestant, async (channel) => {
-          const cost = await channel.ask('time', turnSeconds);
-          contestant.samples.push(cost);
-          contestant.spent += Math.max(cost.seconds, turnSeconds);
+          const started = performance.now();
+          contestant.samples.push(await channel.ask('time', turnSeconds));
+          contestant.spent += (performance.now() - started) / 1e3;
         });
       }
     }
@@ -117,7 +121,7 @@ class Bench {
       .map(({ rival, level, samples, cold, memory }) => ({
         rival,
         level,
-        ...summarise(samples.length ? samples : [cold], spec),
+        ...summarise(samples.length ? samples : [cold]),
         memory,
       }));
     const failures = contestants

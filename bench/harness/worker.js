@@ -88,7 +88,8 @@ class Task {
   // Benchmark compiles a new loop for each run. Giving it few long steps keeps the JIT out of the measurement.
   #sampleMany(turn) {
     const calls = Math.ceil(turn / this.#latest / STEPS);
-    const options = { initCount: STEPS, minTime: turn / 2, minSamples: 1, maxTime: -1 };
+    const initCount = Math.ceil(turn / this.#latest / calls);
+    const options = { initCount, minTime: turn / 4, minSamples: 1, maxTime: -1 };
     const { error, stats } = new Benchmark(() => this.#repeat(calls), options).run();
     if (error) throw error;
     return stats.mean / calls;
@@ -106,7 +107,7 @@ class Task {
   }
 
   async time(turn) {
-    const few = this.isAsync || this.#latest > turn / STEPS;
+    const few = this.isAsync || this.#latest > turn;
     const cost = await withCores(() => (few ? this.#sampleFew(turn) : this.#sampleMany(turn)), this.spec);
     this.#latest = cost.seconds;
     return cost;

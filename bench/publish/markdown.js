@@ -45,7 +45,7 @@ const BLOCKS = {
       `Measured on ${where(results)}. tricrypt is called from JavaScript; the Rust and C rivals run natively.`,
     ),
   'hash-speeds': (results) =>
-    paragraphs(table(tables.hashSpeedsTable(results)), `Measured on ${where(results)}.`),
+    paragraphs(table(tables.hashSpeedsTable(results)), `The best of many turns on ${where(results)}.`),
   run,
   targets,
   hashes: casesLike(/^(blake|sha|gimli|xoodyak|merkle)/),

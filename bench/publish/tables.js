@@ -1,7 +1,15 @@
 'use strict';
 // The tables that a results file gives, as rows of plain text under a row of headings.
 
-const { findCase, leadOf, ourTiming, rivalsOf, secondsEach, topLevel } = require('../results/figures');
+const {
+  bestSeconds,
+  findCase,
+  leadOf,
+  ourTiming,
+  rivalsOf,
+  secondsEach,
+  topLevel,
+} = require('../results/figures');
 const { formatMemory, formatRate, formatRatio, formatSeconds, formatSpread } = require('../results/format');
 const { judgeTargets } = require('../results/targets');
 
@@ -18,6 +26,7 @@ const HEADLINES = {
   'slhDsa.sign/SHA2-128s': 'SLH-DSA-SHA2-128s sign',
 };
 
+const atBest = (timing) => timing && { seconds: bestSeconds(timing) };
 const timeCell = (entry, timing) => (timing ? formatSeconds(secondsEach(entry, timing)) : NONE);
 const rivalCell = (entry, timing) => (timing ? `${timeCell(entry, timing)} ${timing.rival}` : NONE);
 const leadCell = (lead) => (lead ? formatRatio(lead) : NONE);
@@ -109,7 +118,10 @@ function solversTable(results) {
 function slhDsaRankingTable(results) {
   const ranking = (step, size, level) => {
     const times = ['SHA2', 'SHAKE', 'Gimli', 'Xoodyak']
-      .map((hash) => ({ hash, ...ourTiming(findCase(results, `slhDsa.${step}/${hash}-${size}`), level) }))
+      .map((hash) => ({
+        hash,
+        ...atBest(ourTiming(findCase(results, `slhDsa.${step}/${hash}-${size}`), level)),
+      }))
       .filter(({ seconds }) => seconds)
       .sort((a, b) => a.seconds - b.seconds);
     const cell = (time) => (time ? `${time.hash} ${formatSeconds(time.seconds)}` : NONE);
@@ -131,7 +143,11 @@ function hashSpeedsTable(results) {
   const row = (long) => {
     const hash = long.name.split('/')[0];
     const many = findCase(results, `${hash}.many/4096x64B`);
-    return [hash, formatRate(long, ourTiming(long, level)), timeCell(many, ourTiming(many, level))];
+    return [
+      hash,
+      formatRate(long, atBest(ourTiming(long, level))),
+      timeCell(many, atBest(ourTiming(many, level))),
+    ];
   };
   const hashes = results.cases.filter((entry) => /^\w+\/1MiB$/.test(entry.name) && ourTiming(entry, level));
   return [['Hash', 'One message of 1 MiB', 'Each 64-byte message through many'], ...hashes.map(row)];
@@ -148,7 +164,7 @@ function libraryTable(results) {
         : NONE;
     };
     const entry = findCase(results, name);
-    return [name, ...levels.map(cell), timeCell(entry, ourTiming(entry, levels[0]))];
+    return [name, ...levels.map(cell), timeCell(entry, atBest(ourTiming(entry, levels[0])))];
   };
   const names = new Set(results.c.map(({ name }) => name));
   return [['Case', ...levels, `${levels[0]} from JavaScript`], ...[...names].sort().map(row)];

@@ -1,7 +1,7 @@
 'use strict';
 // Tells real changes from noise. The rivals did not change between two runs, so they show what the machine did.
 
-const { findCase, labelOf, ourTiming, rivalsOf, topLevel } = require('./figures');
+const { bestSeconds, findCase, labelOf, median, ourTiming, rivalsOf, topLevel } = require('./figures');
 const { alignColumns, formatRatio, formatSeconds } = require('./format');
 
 const TOLERANCE = 1.25;
@@ -10,15 +10,9 @@ const FEW_TURNS = 8;
 const WIDE_TOLERANCE = 1.75;
 const SURPRISING = 1.5;
 
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return Math.sqrt(sorted[(sorted.length - 1) >> 1] * sorted[sorted.length >> 1]);
-}
-
 /** The new time over the old, by the best turn and by the median turn. */
 function changeBetween(before, after) {
-  const best = after.seconds / before.seconds;
-  return { best, typical: (best * (1 + after.spread)) / (1 + before.spread) };
+  return { best: bestSeconds(after) / bestSeconds(before), typical: after.seconds / before.seconds };
 }
 
 function rivalChanges(before, after) {
@@ -28,15 +22,10 @@ function rivalChanges(before, after) {
     .map((timing) => changeBetween(earlier.get(labelOf(timing)), timing));
 }
 
-/** A change counts only as far as every witness shows it: the ratio to rivals and, on one CPU, the clock. */
+/** On one CPU a change counts only as far as both the ratio to rivals and the clock show it. */
 function agreedChange(ours, controls, sameCpu) {
-  const drift = (turn) => (controls.length ? median(controls.map((change) => change[turn])) : 1);
-  const witnesses = [
-    ours.best / drift('best'),
-    ours.typical / drift('typical'),
-    ...(sameCpu ? [ours.best] : []),
-  ];
-  return Math.max(1, Math.min(...witnesses)) * Math.min(1, Math.max(...witnesses));
+  const byRatio = ours.typical / (controls.length ? median(controls.map(({ typical }) => typical)) : 1);
+  return sameCpu ? median([byRatio, ours.best, 1]) : byRatio;
 }
 
 function verdictOf(change, tolerance) {

@@ -33,4 +33,25 @@ function leadOf(entry, level) {
 /** The cost of one signature, message or nonce of a batch. */
 const secondsEach = (entry, timing) => timing && timing.seconds / (entry.items ?? 1);
 
-module.exports = { LEVELS, NODE_26, topLevel, labelOf, findCase, ourTiming, rivalsOf, leadOf, secondsEach };
+/** The time of the best turn: the steadier figure where cases that took no turns together are set side by side. */
+const bestSeconds = ({ seconds, spread }) => seconds / (1 + spread);
+
+/** For times and ratios: between two middle values it takes their geometric mean. */
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return Math.sqrt(sorted[(sorted.length - 1) >> 1] * sorted[sorted.length >> 1]);
+}
+
+module.exports = {
+  median,
+  bestSeconds,
+  LEVELS,
+  NODE_26,
+  topLevel,
+  labelOf,
+  findCase,
+  ourTiming,
+  rivalsOf,
+  leadOf,
+  secondsEach,
+};

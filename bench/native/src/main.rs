@@ -17,13 +17,12 @@ fn cpu_seconds() -> f64 {
     time.tv_sec as f64 + time.tv_nsec as f64 * 1e-9
 }
 
-/// Runs `work`, which returns how many calls it made, and formats the cost of each.
-fn clock(work: impl FnOnce() -> usize) -> String {
+/// Runs `work`, which returns how long one call took, and adds how many cores were busy meanwhile.
+fn with_cores(work: impl FnOnce() -> f64) -> String {
     let (cpu_before, started) = (cpu_seconds(), Instant::now());
-    let calls = work();
-    let wall = started.elapsed().as_secs_f64();
-    let cores = (cpu_seconds() - cpu_before) / wall;
-    format!(r#""seconds":{},"cores":{cores}"#, wall / calls as f64)
+    let seconds = work();
+    let cores = (cpu_seconds() - cpu_before) / started.elapsed().as_secs_f64();
+    format!(r#""seconds":{seconds},"cores":{cores}"#)
 }
 
 fn prepare(operation: &str, library: &str, columns: &[&str]) -> Box<dyn Task> {
@@ -35,29 +34,34 @@ fn prepare(operation: &str, library: &str, columns: &[&str]) -> Box<dyn Task> {
 }
 
 fn check(task: &mut dyn Task, rows: usize) -> String {
-    let mut result = Vec::new();
-    let cost = clock(|| {
-        result = (0..rows).flat_map(|row| task.result(row)).collect();
-        rows
-    });
-    format!(r#"{cost},"result":"{}""#, hex::encode(result))
+    let mut results = Vec::new();
+    let cost =
+        with_cores(|| (0..rows).map(|row| task.check(row, &mut results).as_secs_f64()).sum::<f64>() / rows as f64);
+    format!(r#"{cost},"result":"{}""#, hex::encode(results))
 }
 
-fn time(task: &mut dyn Task, rows: usize, turn: Duration) -> String {
-    clock(|| {
-        let (started, mut calls) = (Instant::now(), 0);
-        while started.elapsed() < turn {
-            // The clock is read ever less often, so that it costs next to nothing.
-            let next = calls + calls / 8 + 1;
-            task.repeat(calls..next, rows);
-            calls = next;
-        }
-        calls
+/// Calls for at least `span`, going on from call number `*made`, and returns the seconds for each.
+fn repeat_for(task: &mut dyn Task, rows: usize, made: &mut usize, span: Duration) -> f64 {
+    let (started, first) = (Instant::now(), *made);
+    while *made == first || started.elapsed() < span {
+        // The clock is read ever less often, so that it costs next to nothing.
+        let next = *made + (*made - first) / 8 + 1;
+        task.repeat(*made..next, rows);
+        *made = next;
+    }
+    started.elapsed().as_secs_f64() / (*made - first) as f64
+}
+
+/// Another process has just had the caches, so a quick call warms them first, as it does in JavaScript.
+fn time(task: &mut dyn Task, rows: usize, made: &mut usize, turn: Duration) -> String {
+    with_cores(|| {
+        let cold = repeat_for(task, rows, made, turn / 8);
+        if cold > turn.as_secs_f64() { cold } else { repeat_for(task, rows, made, turn) }
     })
 }
 
 fn main() {
-    let mut prepared = None;
+    let (mut prepared, mut calls_made) = (None, 0);
     for line in std::io::stdin().lines() {
         let line = line.unwrap();
         let fields: Vec<&str> = line.split('\t').collect();
@@ -68,7 +72,7 @@ fn main() {
             }
             (["check"], Some((task, rows))) => check(task.as_mut(), *rows),
             (["time", seconds], Some((task, rows))) => {
-                time(task.as_mut(), *rows, Duration::from_secs_f64(seconds.parse().unwrap()))
+                time(task.as_mut(), *rows, &mut calls_made, Duration::from_secs_f64(seconds.parse().unwrap()))
             }
             _ => panic!("unexpected request {}", fields[0]),
         };

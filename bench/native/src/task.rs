@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 /// One argument's value for each row. Inputs live as long as the process.
 pub type Column = &'static [&'static [u8]];
@@ -23,13 +24,18 @@ pub fn parsed<T>(column: Column, parse: impl Fn(&'static [u8]) -> T) -> Vec<T> {
 }
 
 pub trait Task {
-    fn result(&mut self, row: usize) -> Vec<u8>;
+    /// Appends the row's result, and returns how long the call took.
+    fn check(&mut self, row: usize, results: &mut Vec<u8>) -> Duration;
     fn repeat(&mut self, calls: Range<usize>, rows: usize);
 }
 
 impl<T, Run: FnMut(usize) -> T, Encode: Fn(T) -> Vec<u8>> Task for (Run, Encode) {
-    fn result(&mut self, row: usize) -> Vec<u8> {
-        self.1(self.0(row))
+    fn check(&mut self, row: usize, results: &mut Vec<u8>) -> Duration {
+        let started = Instant::now();
+        let result = black_box(self.0(row));
+        let elapsed = started.elapsed();
+        results.extend(self.1(result));
+        elapsed
     }
 
     fn repeat(&mut self, calls: Range<usize>, rows: usize) {
