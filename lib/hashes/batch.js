@@ -7,57 +7,128 @@ const { binding } = require('../internal/binding');
 const { allocate, lengthOf, wipe } = require('../internal/bytes');
 const { checkLimit, measureBytes, notBytes, readArray } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
-const { packList } = require('../internal/list');
 const { MAX_OUTPUT } = require('./options');
 const { start, duplicate, update, finish, discard } = require('./request');
-const { viewOf } = require('./views');
+const { bufferOf, offsetOf, viewOf } = require('./views');
 
 /** The most messages or leaves in one call. */
 const MAX_MESSAGES = 2 ** 24;
 
-const { HASH_MAX_GROUP } = binding.constants;
+const { HASH_MAX_GROUP, HASH_GROUP_AT } = binding.constants;
+/** An offset and a size for each message of a group. */
+const places = new Uint32Array(binding.scratch.buffer, binding.scratch.byteOffset + HASH_GROUP_AT);
+
 /** A multiple of every kernel's lanes. */
 const GROUP_STEP = 32;
-const ENOUGH_BYTES = 2 ** 15;
+const ENOUGH_BYTES = 2 ** 17;
 const MAX_GROUP_BYTES = 2 ** 24;
+const MAX_PLACED_BYTES = 2 ** 30;
 const KEPT_BYTES = 2 ** 18;
+/** Shorter messages are copied sooner than their buffer is looked up. */
+const MIN_IN_PLACE = 128;
 
 /** @type {Uint8Array | undefined} */
 let keptArea;
 
+/** Goes through messages a group at a time. It runs none of the caller's code, so they stay as checked. */
+class Groups {
+  first = 0;
+  count = 0;
+  #bytes = 0;
+  #messages;
+  #name;
+  #area = (keptArea ??= allocate(KEPT_BYTES));
+  #areaUsed = 0;
+
+  /**
+   * @param {readonly Uint8Array[]} messages From `readMessages`.
+   * @param {string} name
+   */
+  constructor(messages, name) {
+    this.#messages = messages;
+    this.#name = name;
+  }
+
+  /** Checks the next group. False if there is none. */
+  advance() {
+    const messages = this.#messages;
+    const first = (this.first += this.count);
+    const most = Math.min(HASH_MAX_GROUP, messages.length - first);
+    let count = 0;
+    let bytes = 0;
+    for (; count < most && (count % GROUP_STEP > 0 || bytes < ENOUGH_BYTES); count++) {
+      const size = measureBytes(messages[first + count]);
+      if (size < 0) throw notBytes(messages[first + count], `${this.#name}[${first + count}]`);
+      if (count > 0 && bytes + size > MAX_GROUP_BYTES) break;
+      bytes += size;
+    }
+    this.count = count;
+    this.#bytes = bytes;
+    return count > 0;
+  }
+
+  /** @returns {Uint8Array} Bytes that hold the group's messages, at the places now written in the scratch area. */
+  place() {
+    checkLimit(this.#bytes, `the size of one of ${this.#name}`, MAX_PLACED_BYTES);
+    return (this.#bytes >= MIN_IN_PLACE * this.count && this.#find()) || this.#copy();
+  }
+
+  /**
+   * Messages that follow each other closely in one buffer, as a block's transactions do, need no copy.
+   */
+  #find() {
+    const { first, count } = this;
+    const messages = this.#messages;
+    const buffer = bufferOf(messages[first]);
+    const start = offsetOf(messages[first]);
+    let end = 0;
+    for (let i = 0; i < count; i++) {
+      const message = messages[first + i];
+      if (bufferOf(message) !== buffer) return undefined;
+      const offset = offsetOf(message) - start;
+      const size = lengthOf(message);
+      end = Math.max(end, offset + size);
+      if (offset < 0 || end > 2 * this.#bytes) return undefined;
+      places[2 * i] = offset;
+      places[2 * i + 1] = size;
+    }
+    return new Uint8Array(buffer, start, end);
+  }
+
+  #copy() {
+    if (this.#bytes > this.#area.length) {
+      this.wipe();
+      this.#area = allocate(2 * this.#bytes);
+    }
+    this.#areaUsed = Math.max(this.#areaUsed, this.#bytes);
+    const { first, count } = this;
+    const messages = this.#messages;
+    const copy = viewOf(this.#area, 0, this.#bytes);
+    for (let i = 0, offset = 0; i < count; i++) {
+      const message = messages[first + i];
+      copy.set(message, offset);
+      places[2 * i] = offset;
+      offset += places[2 * i + 1] = lengthOf(message);
+    }
+    return copy;
+  }
+
+  wipe() {
+    wipe(viewOf(this.#area, 0, this.#areaUsed));
+  }
+}
+
 /**
- * Calls `visit` for each group of messages. It runs none of the caller's code, so the messages stay as checked.
- * @param {readonly Uint8Array[]} messages A plain array of our own.
+ * @param {readonly Uint8Array[]} messages From `readMessages`.
  * @param {string} name
- * @param {(first: number, count: number, pack: () => Uint8Array) => void} visit `pack` gives the group as a List.
+ * @param {(group: Pick<Groups, 'first' | 'count' | 'place'>) => void} visit
  */
 function forEachGroup(messages, name, visit) {
-  let area = (keptArea ??= allocate(KEPT_BYTES));
-  let used = 0;
-  /** @param {number} size */
-  const obtain = (size) => {
-    if (size > area.length) {
-      wipe(viewOf(area, 0, used));
-      area = allocate(Math.max(size, Math.min(2 * size, MAX_GROUP_BYTES)));
-    }
-    used = Math.max(used, size);
-    return viewOf(area, 0, size);
-  };
-
+  const groups = new Groups(messages, name);
   try {
-    for (let first = 0, count; first < messages.length; first += count) {
-      const most = Math.min(HASH_MAX_GROUP, messages.length - first);
-      let bytes = 0;
-      for (count = 0; count < most && (count % GROUP_STEP > 0 || bytes < ENOUGH_BYTES); count++) {
-        const size = measureBytes(messages[first + count]);
-        if (size < 0) throw notBytes(messages[first + count], `${name}[${first + count}]`);
-        if (count > 0 && bytes + size > MAX_GROUP_BYTES) break;
-        bytes += size;
-      }
-      visit(first, count, () => packList(messages.slice(first, first + count), () => name, obtain));
-    }
+    while (groups.advance()) visit(groups);
   } finally {
-    wipe(viewOf(area, 0, used));
+    groups.wipe();
   }
 }
 
@@ -72,12 +143,13 @@ function hashMany(messages, settings) {
   const digests = allocate(messages.length * length);
   const state = start(settings);
   try {
-    forEachGroup(messages, 'messages', (first, count, pack) => {
+    forEachGroup(messages, 'messages', (group) => {
+      const { first, count } = group;
       const out = viewOf(digests, first * length, count * length);
       if (count > 1) {
-        checkStatus(binding.hashMany(state, out, length, pack()));
+        checkStatus(binding.hashMany(state, out, length, group.place()));
       } else {
-        // It may be huge, and a copy would gain nothing.
+        // It may be huge, and this way it crosses in slices.
         const alone = duplicate(state);
         update(alone, messages[first], lengthOf(messages[first]));
         finish(alone, out, length);

@@ -7,7 +7,7 @@ const { checkBytes, readOptions } = require('../internal/check');
 const { readMessages, hashMany } = require('./batch');
 const { hashFile } = require('./file');
 const { wrapState } = require('./hasher');
-const { toSettings } = require('./options');
+const { readHashOptions, toSettings } = require('./options');
 const { start, hashInto } = require('./request');
 
 /**
@@ -56,7 +56,7 @@ function defineHash(name, algorithm) {
    * @param {HashOptions} [options]
    */
   const hash = (data, options) => {
-    const settings = toSettings(algorithm, readOptions(options, known));
+    const settings = toSettings(algorithm, readHashOptions(options, known));
     const size = checkBytes(data, 'data');
     const digest = allocate(settings.length);
     hashInto(settings, digest, data, size);
@@ -66,16 +66,16 @@ function defineHash(name, algorithm) {
   /** @type {HashMembers<HashOptions>} */
   const members = {
     into(out, data, options) {
-      const settings = toSettings(algorithm, readOptions(options, known), true, out);
+      const settings = toSettings(algorithm, readHashOptions(options, known), true, out);
       hashInto(settings, out, data, checkBytes(data, 'data'));
       return out;
     },
     create(options) {
-      const settings = toSettings(algorithm, readOptions(options, known));
+      const settings = toSettings(algorithm, readHashOptions(options, known));
       return wrapState(start(settings), settings.length);
     },
     many(messages, options) {
-      const given = readOptions(options, known);
+      const given = readHashOptions(options, known);
       return hashMany(readMessages(messages, 'messages'), toSettings(algorithm, given));
     },
     async file(path, options) {

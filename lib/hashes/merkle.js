@@ -55,8 +55,9 @@ function hashLeaves(tree, leaves) {
     throw new TricryptError('ERR_TC_LENGTH', 'a bitcoin tree needs at least one leaf');
   }
   const nodes = allocate(leaves.length * NODE);
-  forEachGroup(leaves, 'leaves', (first, count, pack) => {
-    const status = binding.merkleHashLeaves(tree, viewOf(nodes, first * NODE, count * NODE), pack());
+  forEachGroup(leaves, 'leaves', (group) => {
+    const { first, count } = group;
+    const status = binding.merkleHashLeaves(tree, viewOf(nodes, first * NODE, count * NODE), group.place());
     if (status === Status.ARGUMENT && tree & BITCOIN) {
       for (let i = first; i < first + count; i++) checkBytes(leaves[i], `leaves[${i}]`, NODE);
     }

@@ -49,6 +49,15 @@ const { TricryptError } = require('../internal/errors');
 /** The most bytes of output from one call. */
 const MAX_OUTPUT = 2 ** 30;
 
+/** @type {HashOptions} */
+const NONE = {
+  length: undefined,
+  key: undefined,
+  salt: undefined,
+  personalization: undefined,
+  tree: undefined,
+};
+
 const TREE_OPTIONS = ['fanout', 'depth', 'leafLength', 'nodeOffset', 'nodeDepth', 'innerLength', 'lastNode'];
 
 /**
@@ -111,6 +120,29 @@ function checkOut(algorithm, length, out) {
 }
 
 /**
+ * @param {HashOptions} options
+ * @param {readonly string[]} known
+ * @returns {HashOptions} The same object, if all its names are known.
+ */
+function checkOptionNames(options, known) {
+  let usual = Object.prototype.toString.call(options) === '[object Object]';
+  if (usual) for (const name in options) usual &&= known.includes(name);
+  return usual ? options : readOptions(options, known);
+}
+
+/**
+ * As `readOptions`, whose loop over names would cost more than a short hash.
+ * @param {HashOptions | undefined} options
+ * @param {readonly string[]} known
+ * @returns {Readonly<HashOptions>}
+ */
+function readHashOptions(options, known) {
+  const { length, key, salt, personalization, tree } =
+    options === undefined ? NONE : checkOptionNames(options, known);
+  return { length, key, salt, personalization, tree };
+}
+
+/**
  * Runs the last of the caller's getters, those of `tree`, and then checks everything.
  * @param {Algorithm} algorithm
  * @param {Readonly<HashOptions>} given From `readOptions`.
@@ -132,4 +164,4 @@ function toSettings(algorithm, given, hasOut, out) {
   return { id, length, key, salt, personalization, tree };
 }
 
-module.exports = { MAX_OUTPUT, toSettings };
+module.exports = { MAX_OUTPUT, readHashOptions, toSettings };

@@ -16,46 +16,39 @@ const { HASH_SETTINGS_AT, HASH_KEY_AT, HASH_SALT_AT, HASH_PERSONALIZATION_AT } =
 const SLICE = 2 ** 17;
 const MAX_SPARE_STATES = 8;
 
-/** @param {Uint8Array} bytes */
-function viewScratch(bytes) {
-  const { buffer, byteOffset } = bytes;
-  return {
-    bytes,
-    settings: new Int32Array(buffer, byteOffset + HASH_SETTINGS_AT),
-    digestWords: new Float64Array(buffer, byteOffset, HASH_SHORT_DIGEST / 8),
-    digestOfLength: Array.from({ length: HASH_SHORT_DIGEST + 1 }, (_, length) => bytes.subarray(0, length)),
-  };
-}
-
-let views = viewScratch(binding.scratch);
-
-function scratch() {
-  if (views.bytes !== binding.scratch) views = viewScratch(binding.scratch);
-  return views;
-}
+// Looked up once, since each look-up on the binding would add a few percent to a short hash.
+const { scratch, hashShort } = binding;
+const settingsWords = new Int32Array(scratch.buffer, scratch.byteOffset + HASH_SETTINGS_AT);
+const digestWords = new Float64Array(scratch.buffer, scratch.byteOffset, HASH_SHORT_DIGEST / 8);
+const digestOfLength = Array.from({ length: HASH_SHORT_DIGEST + 1 }, (_, length) =>
+  viewOf(scratch, 0, length),
+);
 
 /**
- * @param {Uint8Array} area
  * @param {Uint8Array | undefined} bytes
  * @param {number} offset
- * @returns {number} How many bytes were put there.
+ * @returns {number} How many bytes were put in the scratch area.
  */
-function put(area, bytes, offset) {
+function put(bytes, offset) {
   if (bytes === undefined) return 0;
-  area.set(bytes, offset);
+  scratch.set(bytes, offset);
   return lengthOf(bytes);
+}
+
+/** @param {Uint8Array} data */
+function putMessage(data) {
+  settingsWords[0] = put(data, HASH_MESSAGE_AT);
 }
 
 /** @param {Settings} settings */
 function putSettings({ id, length, key, salt, personalization, tree }) {
-  const { bytes, settings: words } = scratch();
-  words[0] = id;
-  words[1] = length;
-  words[2] = put(bytes, key, HASH_KEY_AT);
-  words[3] = put(bytes, salt, HASH_SALT_AT);
-  words[4] = put(bytes, personalization, HASH_PERSONALIZATION_AT);
-  words[5] = tree === undefined ? 0 : 1;
-  if (tree !== undefined) words.set(tree, 6);
+  settingsWords[1] = id;
+  settingsWords[2] = length;
+  settingsWords[3] = put(key, HASH_KEY_AT);
+  settingsWords[4] = put(salt, HASH_SALT_AT);
+  settingsWords[5] = put(personalization, HASH_PERSONALIZATION_AT);
+  settingsWords[6] = tree === undefined ? 0 : 1;
+  if (tree !== undefined) settingsWords.set(tree, 7);
 }
 
 /**
@@ -63,9 +56,8 @@ function putSettings({ id, length, key, salt, personalization, tree }) {
  * @param {number} length
  */
 function takeDigest(out, length) {
-  const { digestOfLength, digestWords } = scratch();
   setBytes(out, digestOfLength[length]);
-  for (let i = 0; i < digestWords.length; i++) digestWords[i] = 0;
+  for (let i = 0; 8 * i < length; i++) digestWords[i] = 0;
 }
 
 /**
@@ -118,8 +110,8 @@ function duplicate(state) {
  */
 function update(state, data, size) {
   if (size <= HASH_SHORT_MESSAGE) {
-    binding.scratch.set(data, HASH_MESSAGE_AT);
-    checkStatus(binding.hasherUpdateShort(state, size));
+    putMessage(data);
+    checkStatus(binding.hasherUpdateShort(state));
   } else if (size <= SLICE) {
     checkStatus(binding.hasherUpdate(state, data));
   } else {
@@ -160,8 +152,8 @@ function hashInto(settings, out, data, size) {
   }
   putSettings(settings);
   if (size <= HASH_SHORT_MESSAGE) {
-    binding.scratch.set(data, HASH_MESSAGE_AT);
-    checkStatus(binding.hashShort(size));
+    putMessage(data);
+    checkStatus(hashShort());
   } else {
     checkStatus(binding.hash(data));
   }

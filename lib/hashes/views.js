@@ -4,9 +4,17 @@
 
 const TypedArrayPrototype = Object.getPrototypeOf(Uint8Array.prototype);
 const { set } = TypedArrayPrototype;
-const [getBuffer, getByteOffset] = ['buffer', 'byteOffset'].map(
-  (name) => /** @type {() => any} */ (Object.getOwnPropertyDescriptor(TypedArrayPrototype, name)?.get),
-);
+/** @param {string} name */
+const getterOf = (name) =>
+  /** @type {() => any} */ (Object.getOwnPropertyDescriptor(TypedArrayPrototype, name)?.get);
+const getBuffer = getterOf('buffer');
+const getByteOffset = getterOf('byteOffset');
+
+/** @type {(bytes: Uint8Array) => ArrayBufferLike} */
+const bufferOf = (bytes) => getBuffer.call(bytes);
+
+/** @type {(bytes: Uint8Array) => number} */
+const offsetOf = (bytes) => getByteOffset.call(bytes);
 
 /**
  * @param {Uint8Array} bytes
@@ -15,7 +23,7 @@ const [getBuffer, getByteOffset] = ['buffer', 'byteOffset'].map(
  * @returns {Uint8Array} A part of `bytes`, sharing its memory.
  */
 function viewOf(bytes, offset, length) {
-  return new Uint8Array(getBuffer.call(bytes), getByteOffset.call(bytes) + offset, length);
+  return new Uint8Array(bufferOf(bytes), offsetOf(bytes) + offset, length);
 }
 
 /**
@@ -26,4 +34,4 @@ function setBytes(target, source) {
   set.call(target, source);
 }
 
-module.exports = { viewOf, setBytes };
+module.exports = { bufferOf, offsetOf, viewOf, setBytes };

@@ -6,13 +6,18 @@
 namespace tricrypt {
 namespace {
 
+constexpr uint32_t kMaxGroup = 256;
+
 // The scratch area, as lib/hashes/request.js fills it. Each call wipes the inputs that it took from here.
 struct Request {
   uint8_t digest[64];
-  uint32_t id, length, key_size, salt_size, personalization_size, has_tree;
+  uint32_t message_size, id, length, key_size, salt_size, personalization_size, has_tree;
   uint32_t fanout, depth, leaf_length, node_offset[2], node_depth, inner_length, last_node;
   uint8_t key[64], salt[16], personalization[16];
   uint8_t message[512];
+  struct {
+    uint32_t offset, size;
+  } group[kMaxGroup];
 };
 static_assert(sizeof(Request) <= kScratchSize);
 
@@ -51,18 +56,20 @@ Result HashToScratch(Request &request, const uint8_t *data, size_t size) {
 }
 
 template <typename Use>
-Result WithShortMessage(Request &request, size_t size, Use use) {
+Result WithShortMessage(Request &request, Use use) {
+  const size_t size = request.message_size;
   if (size > sizeof request.message) return TC_ERR_ARGUMENT;
-  const Result result = use(request.message);
+  const Result result = use(request.message, size);
   tc_wipe(request.message, size);
   return result;
 }
 
 Result Hash(Scratch scratch, Stream data) { return HashToScratch(RequestIn(scratch), data.data, data.size); }
 
-Result HashShort(Scratch scratch, U32 size) {
+Result HashShort(Scratch scratch) {
   Request &request = RequestIn(scratch);
-  return WithShortMessage(request, size, [&](uint8_t *data) { return HashToScratch(request, data, size); });
+  return WithShortMessage(
+      request, [&](const uint8_t *data, size_t size) { return HashToScratch(request, data, size); });
 }
 
 Result Start(Scratch scratch, Hasher hasher) {
@@ -73,9 +80,10 @@ Result Start(Scratch scratch, Hasher hasher) {
 
 Result Update(Hasher hasher, Stream data) { return tc_hasher_update(hasher.data, data.data, data.size); }
 
-Result UpdateShort(Scratch scratch, Hasher hasher, U32 size) {
-  return WithShortMessage(RequestIn(scratch), size,
-                          [&](uint8_t *data) { return tc_hasher_update(hasher.data, data, size); });
+Result UpdateShort(Scratch scratch, Hasher hasher) {
+  return WithShortMessage(RequestIn(scratch), [&](const uint8_t *data, size_t size) {
+    return tc_hasher_update(hasher.data, data, size);
+  });
 }
 
 Result Finish(Hasher hasher, Out<> digest) { return tc_hasher_final(hasher.data, digest.data, digest.size); }
@@ -98,20 +106,22 @@ struct Absorb {
   void Run(const Crew &, const Piece &) const { tc_hasher_update(hasher.data, data.data, data.size); }
 };
 
-constexpr uint32_t kMaxGroup = 256;
-
-// Gives `use` the entries of a list whose digests, of `length` bytes each, fill `out`.
+// Gives `use` the messages that the request places in `bytes`: as many as there is room for digests in `out`.
 template <typename Use>
-Result WithGroup(List list, Out<> out, size_t length, Use use) {
-  const uint32_t count = list.count();
-  if (count > kMaxGroup || uint64_t{count} * length != out.size) return TC_ERR_ARGUMENT;
+Result WithGroup(const Request &request, Stream bytes, Out<> out, size_t length, Use use) {
+  if (length == 0 || out.size % length != 0 || out.size / length > kMaxGroup) return TC_ERR_ARGUMENT;
+  const size_t count = out.size / length;
   tc_span spans[kMaxGroup];
-  for (uint32_t i = 0; i < count; i++) spans[i] = list[i];
+  for (size_t i = 0; i < count; i++) {
+    const auto [offset, size] = request.group[i];
+    if (uint64_t{offset} + size > bytes.size) return TC_ERR_ARGUMENT;
+    spans[i] = {bytes.data + offset, size};
+  }
   return use(spans, count);
 }
 
-Result HashMany(State<const tc_hasher> start, Out<> digests, U32 length, List messages) {
-  return WithGroup(messages, digests, length, [&](const tc_span *spans, size_t count) {
+Result HashMany(Scratch scratch, State<const tc_hasher> start, Out<> digests, U32 length, Stream bytes) {
+  return WithGroup(RequestIn(scratch), bytes, digests, length, [&](const tc_span *spans, size_t count) {
     return tc_hash_many(start.data, digests.data, length, spans, 1, count);
   });
 }
@@ -126,8 +136,8 @@ struct Tree : Number<uint32_t, 5> {
   }
 };
 
-Result HashLeaves(Tree tree, Out<> nodes, List leaves) {
-  return WithGroup(leaves, nodes, kNode, [&](const tc_span *spans, size_t count) {
+Result HashLeaves(Scratch scratch, Tree tree, Out<> nodes, Stream bytes) {
+  return WithGroup(RequestIn(scratch), bytes, nodes, kNode, [&](const tc_span *spans, size_t count) {
     return tc_merkle_hash_leaves(tree, nodes.data, spans, count);
   });
 }
@@ -170,11 +180,12 @@ constexpr Job kJobs[] = {OfferJob<Absorb, Hasher, In<>>("hasherAbsorb")};
 constexpr Constant kConstants[] = {{"HASHER_SIZE", sizeof(tc_hasher)},
                                    {"HASH_SHORT_DIGEST", sizeof(Request::digest)},
                                    {"HASH_SHORT_MESSAGE", sizeof(Request::message)},
-                                   {"HASH_SETTINGS_AT", offsetof(Request, id)},
+                                   {"HASH_SETTINGS_AT", offsetof(Request, message_size)},
                                    {"HASH_KEY_AT", offsetof(Request, key)},
                                    {"HASH_SALT_AT", offsetof(Request, salt)},
                                    {"HASH_PERSONALIZATION_AT", offsetof(Request, personalization)},
                                    {"HASH_MESSAGE_AT", offsetof(Request, message)},
+                                   {"HASH_GROUP_AT", offsetof(Request, group)},
                                    {"HASH_MAX_GROUP", kMaxGroup},
                                    {"MERKLE_NODE_SIZE", kNode},
                                    {"MERKLE_MAX_PATH", TC_MERKLE_MAX_PATH}};
