@@ -31,6 +31,9 @@ const ED448_COST = 4;
 /** Hashing this much takes about as long as the rest of a signature's share. */
 const BYTES_PER_COST = 4096;
 
+/** Filled afresh for each call. A job reads or copies it at once. */
+const seed = allocate(32);
+
 /**
  * Reads each item's fields once.
  * @param {readonly BatchItem[]} items
@@ -75,7 +78,7 @@ function batchArguments(parts, family, { scheme, rules, context }, { each, backg
     scheme,
     rules,
     context,
-    randomFillSync(allocate(32)),
+    randomFillSync(seed),
     pieceSize,
     Number(each),
   ];

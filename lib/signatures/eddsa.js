@@ -2,7 +2,7 @@
 
 const { randomFillSync } = require('node:crypto');
 const { binding } = require('../internal/binding');
-const { allocate, wipe } = require('../internal/bytes');
+const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes, checkChoice, readOptions, toLabel } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
 const { runJob, runJobSync } = require('../internal/jobs');
@@ -120,10 +120,7 @@ function defineScheme(scheme, family, verifyOptions) {
         checkSecretKey(family, secretKey);
         checkStatus(binding.eddsaSign(/** @type {Uint8Array} */ (secretKey), message, scheme, context));
       }
-      const { scratch } = binding;
-      const signature = allocate(2 * family.keySize);
-      for (let i = 0; i < 2 * family.keySize; i++) signature[i] = scratch[i];
-      return signature;
+      return copyOf(binding.scratch.subarray(0, 2 * family.keySize));
     },
 
     verify(signature, message, publicKey, options) {
