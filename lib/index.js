@@ -1,31 +1,61 @@
 'use strict';
 
+// Each name is spelt out, since that is how Node finds the named imports of a CommonJS module.
+
+const { equihash } = require('./equihash');
+const { EdwardsPoint, scalar, ristretto255, oprf, voprf, poprf } = require('./groups');
+const { field25519, field448 } = require('./groups/fields');
+const { x25519, x448, toX25519PublicKey, toX25519SecretKey } = require('./groups/key-exchange');
+const { blake2b, blake2s, blake2bp, blake2sp, blake2xb, blake2xs } = require('./hashes');
+const { sha256, sha256d, sha512, sha3_256, shake256, gimli, xoodyak, merkle } = require('./hashes');
 const { info } = require('./info');
 const { TricryptError } = require('./internal/errors');
+const {
+  ed25519: signing,
+  ed25519ctx,
+  ed25519ph,
+  ed25519Blake2b,
+  ed448,
+  ed448ph,
+  slip10,
+} = require('./signatures');
+const { slhDsa } = require('./signatures/slh-dsa');
 
-/** @param {string} name */
-const part = (name) => {
-  try {
-    require.resolve(name);
-  } catch {
-    return {};
-  }
-  return require(name);
-};
-
-const { EdwardsPoint: Point, scalar, ...groups } = part('./groups');
-const { toX25519PublicKey, toX25519SecretKey, ...exchange } = part('./groups/key-exchange');
-const signatures = part('./signatures');
+/** Ed25519 (RFC 8032), verified by the `zip215` rules unless told otherwise, and the group beneath it. */
+const ed25519 = { ...signing, Point: EdwardsPoint, scalar, toX25519PublicKey, toX25519SecretKey };
 
 module.exports = {
+  blake2b,
+  blake2s,
+  blake2bp,
+  blake2sp,
+  blake2xb,
+  blake2xs,
+  sha256,
+  sha256d,
+  sha512,
+  sha3_256,
+  shake256,
+  gimli,
+  xoodyak,
+  merkle,
+  ed25519,
+  ed25519ctx,
+  ed25519ph,
+  ed25519Blake2b,
+  ed448,
+  ed448ph,
+  slip10,
+  slhDsa,
+  x25519,
+  x448,
+  ristretto255,
+  oprf,
+  voprf,
+  poprf,
+  field25519,
+  field448,
+  equihash,
   info,
   TricryptError,
-  ...part('./hashes'),
-  ...signatures,
-  ed25519: { ...signatures.ed25519, Point, scalar, toX25519PublicKey, toX25519SecretKey },
-  ...part('./signatures/slh-dsa'),
-  ...groups,
-  ...exchange,
-  ...part('./groups/fields'),
-  ...part('./equihash'),
 };

@@ -27,23 +27,15 @@ struct Family {
   Table<Kernel> kernels;
 };
 
-extern const Family kCore;
-extern const Family kHashes __attribute__((weak));
-extern const Family kSignatures __attribute__((weak));
-extern const Family kKeyExchange __attribute__((weak));
-extern const Family kGroups __attribute__((weak));
-extern const Family kFields __attribute__((weak));
-extern const Family kEquihash __attribute__((weak));
-extern const Family kSlhDsa __attribute__((weak));
+extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kFields, kEquihash, kSlhDsa;
 
-inline const Family *const kFamilies[] = {&kCore,   &kHashes, &kSignatures, &kKeyExchange,
-                                          &kGroups, &kFields, &kEquihash,   &kSlhDsa};
+inline constexpr const Family *kFamilies[] = {&kCore,   &kHashes, &kSignatures, &kKeyExchange,
+                                              &kGroups, &kFields, &kEquihash,   &kSlhDsa};
 
 // Visits the rows of one table of every family.
 template <typename Row, typename Visit>
 void ForEach(Table<Row> Family::*table, Visit visit) {
   for (const Family *family : kFamilies) {
-    if (!family) continue;
     for (const Row &row : family->*table) visit(row);
   }
 }

@@ -18,6 +18,7 @@
  *
  * @typedef {object} HostParts
  * @property {Uint8Array} scratch What `Scratch` parameters see. No caller's code may run while it is in use.
+ * @property {{ buffer: ArrayBuffer }} [memory] WebAssembly's, so that tests can search it for secrets.
  * @property {Record<string, number>} constants
  * @property {JobHost} host
  * @property {() => Record<string, string>} listKernels

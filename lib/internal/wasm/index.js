@@ -33,9 +33,9 @@ function bindCall({ exports, heap, scratch }, { address, params }) {
  */
 function loadWasm(file) {
   const instance = instantiate(file);
-  const { scratch, constants, listKernels } = instance;
+  const { scratch, memory, constants, listKernels } = instance;
   const calls = Object.fromEntries(instance.calls.map((call) => [call.name, bindCall(instance, call)]));
-  return Object.assign(calls, { scratch, constants, listKernels, host: createJobHost(instance) });
+  return Object.assign(calls, { scratch, memory, constants, listKernels, host: createJobHost(instance) });
 }
 
 module.exports = { loadWasm };

@@ -53,6 +53,7 @@ function instantiate(file) {
   const constants = byName(exports.constantAt, (row) => word(row, 1));
   return {
     exports,
+    memory,
     heap,
     constants,
     calls: rows(exports.callAt).map(entryAt),

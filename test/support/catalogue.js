@@ -1,0 +1,199 @@
+'use strict';
+
+// A valid, repeatable call of every public function, for the tests that hold the whole API to the same rules.
+
+const tricrypt = require('tricrypt');
+const { seededBytes } = require('.');
+
+const HASHES = Object.keys(tricrypt).filter((name) => tricrypt[name].many);
+const SCHEMES = Object.keys(tricrypt).filter((name) => tricrypt[name].SigningKey);
+const PUZZLE = { n: 48, k: 5 };
+
+/**
+ * @param seed Changes every secret, and nothing that is not derived from one.
+ * @returns {{ name, call, args, takesOptions, isSecret, isAsync }[]} `args` ends with the options, if it takes any.
+ */
+function catalogue(seed = 'catalogue') {
+  const entries = [];
+  const secret = (size, which = '') => seededBytes(`${seed}${which}`, size);
+  const message = seededBytes('message', 100);
+
+  /** Adds `owner[member]`, called without its `this`. */
+  const adder =
+    (prefix, owner, isSecret) =>
+    (member, args, options, call = owner[member]) =>
+      entries.push({
+        name: member ? `${prefix}.${member}` : prefix,
+        call,
+        args: options ? [...args, options] : args,
+        takesOptions: options !== undefined,
+        isSecret,
+        isAsync: /Async$|^(solve|file)$/.test(member),
+      });
+
+  function addHash(name) {
+    const hash = tricrypt[name];
+    const add = adder(name, hash, true);
+    const options = {
+      ...(/blake2x|shake/.test(name) && { length: 48 }),
+      ...(/blake2/.test(name) && { key: secret(32) }),
+    };
+    add('', [secret(300)], options, hash);
+    add('into', [Buffer.alloc(hash(message, options).length), secret(40)], options);
+    add('create', [secret(200)], options, (data, given) => hash.create(given).update(data).digest());
+    add('many', [[secret(3), secret(200), secret(70)]], options);
+    add('file', [__filename], options);
+  }
+
+  function addMerkle() {
+    const add = adder('merkle', tricrypt.merkle, false);
+    const leaves = [1, 2, 3].map((size) => seededBytes('leaf', size));
+    add('root', [leaves], {});
+    add('prove', [leaves, 1], {});
+    add('verify', [tricrypt.merkle.prove(leaves, 1), leaves[1], tricrypt.merkle.root(leaves)], { size: 3 });
+  }
+
+  function addScheme(name) {
+    const scheme = tricrypt[name];
+    const [addSecret, add] = [true, false].map((isSecret) => adder(name, scheme, isSecret));
+    const { secretKey, publicKey } = scheme.keyPair(secret(name.includes('448') ? 57 : 32));
+    const options = /ctx|ph|448/.test(name) ? { context: seededBytes('context', 5) } : {};
+    const signature = scheme.sign(message, secretKey, options);
+    const item = { signature, message, publicKey };
+    addSecret('keyPair', [secretKey]);
+    addSecret('sign', [message, secretKey], options);
+    addSecret('SigningKey', [secretKey], undefined, (key) =>
+      scheme.sign(message, new scheme.SigningKey(key), options),
+    );
+    for (const [form, bytes] of [
+      ['fromSodium', Buffer.concat([secretKey, publicKey])],
+      ['fromExpanded', secret(64)],
+    ]) {
+      const read = scheme.SigningKey[form];
+      if (read) addSecret(`SigningKey.${form}`, [bytes], undefined, (key) => read(key).publicKey);
+    }
+    add('verify', [signature, message, publicKey], options);
+    add('VerifyingKey', [publicKey], undefined, (key) =>
+      scheme.verify(signature, message, new scheme.VerifyingKey(key), options),
+    );
+    for (const member of ['verifyBatch', 'findInvalid', 'verifyBatchAsync', 'findInvalidAsync']) {
+      add(member, [[item, { ...item }]], options);
+    }
+  }
+
+  function addSlhDsa() {
+    const scheme = tricrypt.slhDsa('SPHINCS-Xoodyak-128f');
+    const add = adder('slhDsa', scheme, true);
+    const { secretKey, publicKey } = scheme.keyPair(secret(48));
+    const options = { randomness: secret(16) };
+    add('keyPair', [secret(48)]);
+    add('sign', [message, secretKey], options);
+    add('signAsync', [message, secretKey], options);
+    adder('slhDsa', scheme, false)(
+      'verify',
+      [scheme.sign(message, secretKey, options), message, publicKey],
+      {},
+    );
+  }
+
+  function addKeyTools() {
+    for (const [name, size] of [
+      ['x25519', 32],
+      ['x448', 56],
+    ]) {
+      const add = adder(name, tricrypt[name], true);
+      add('keyPair', [secret(size)]);
+      add('sharedSecret', [secret(size), seededBytes('peer', size)]);
+    }
+    const { ed25519, slip10 } = tricrypt;
+    adder('ed25519', ed25519, true)('toX25519SecretKey', [secret(32)]);
+    adder('ed25519', ed25519, false)('toX25519PublicKey', [ed25519.keyPair(secret(32)).publicKey]);
+    adder('slip10', slip10, true)('derive', [secret(32), "m/44'/148'"]);
+  }
+
+  function addGroups() {
+    const { ed25519, ristretto255 } = tricrypt;
+    const [a, b] = ['a', 'b'].map((which) => ed25519.scalar.reduce(secret(64, which)));
+    const addScalar = adder('ed25519.scalar', ed25519.scalar, true);
+    addScalar('reduce', [secret(64)]);
+    for (const member of ['add', 'subtract', 'multiply']) addScalar(member, [a, b]);
+    for (const member of ['negate', 'invert']) addScalar(member, [a]);
+
+    for (const name of ['ed25519', 'ristretto255']) {
+      const { Point } = tricrypt[name];
+      const [addSecret, add] = [true, false].map((isSecret) => adder(`${name}.Point`, Point, isSecret));
+      const point = Point.BASE.multiply(a);
+      add('fromBytes', [point.toBytes()]);
+      add('msmVartime', [
+        [point, Point.BASE],
+        [a, b],
+      ]);
+      addSecret('multiply', [b], undefined, (scalar) => point.multiply(scalar).toBytes());
+      for (const member of ['add', 'subtract', 'equals'])
+        addSecret(member, [Point.BASE], undefined, (other) => point[member](other));
+    }
+    adder('ed25519.Point', ed25519.Point, true)('fromAffine', [ed25519.Point.BASE.multiply(a).toAffine()]);
+    const addRistretto = adder('ristretto255.Point', ristretto255.Point, true);
+    addRistretto('fromUniformBytes', [secret(64)]);
+    addRistretto('hashToGroup', [secret(20), message]);
+
+    for (const [name, size] of [
+      ['field25519', 32],
+      ['field448', 56],
+    ]) {
+      const add = adder(name, tricrypt[name], true);
+      for (const member of ['add', 'subtract', 'multiply', 'equals'])
+        add(member, [secret(5 * size), secret(5 * size, 'b')]);
+      for (const member of ['square', 'invert', 'sqrt']) add(member, [secret(5 * size)]);
+    }
+  }
+
+  function addOprf(name) {
+    const mode = tricrypt[name];
+    const add = adder(name, mode, true);
+    const input = secret(20);
+    const { secretKey, publicKey } = mode.deriveKeyPair(secret(32));
+    const { blind, blinded } = mode.blind(input, { blind: tricrypt.ristretto255.scalar.reduce(secret(64)) });
+    const answer = mode.blindEvaluate(secretKey, blinded);
+    add('keyPair', [secretKey]);
+    add('deriveKeyPair', [secret(32), message]);
+    add('blind', [input], { blind });
+    add('evaluate', [secretKey, input], {});
+    if (name === 'oprf') {
+      add('blindEvaluate', [secretKey, blinded], {});
+      add('finalize', [input, blind, answer], {});
+    } else {
+      // The proof is random.
+      add('blindEvaluate', [secretKey, blinded], {}, (...args) => mode.blindEvaluate(...args).evaluated);
+      add('finalize', [input, blind, answer.evaluated, blinded, publicKey, answer.proof], {});
+    }
+  }
+
+  function addEquihash() {
+    const { equihash } = tricrypt;
+    const add = adder('equihash', equihash, false);
+    const headers = Array.from({ length: 20 }, (_, i) => seededBytes(i, 140).fill(0x10, 104, 108));
+    const header = headers.find((candidate) => equihash.solveSync(candidate, PUZZLE).length > 0);
+    const [solution] = equihash.solveSync(header, PUZZLE);
+    const block = Buffer.concat([header, Buffer.of(solution.length), solution]);
+    const share = { ...PUZZLE, target: 2n ** 256n - 1n };
+    for (const member of ['verify', 'findFault']) add(member, [header, solution], PUZZLE);
+    for (const member of ['solve', 'solveSync']) add(member, [header], PUZZLE);
+    add('mine', [header], { ...PUZZLE, nonceCount: 20 }, (...args) => equihash.mine(...args).next());
+    add('parseBlockHeader', [block]);
+    add('verifyBlockHeader', [block], share);
+    add('findInvalidBlockHeadersAsync', [[block, header]], share);
+    add('toIndices', [solution], PUZZLE);
+    add('fromIndices', [equihash.toIndices(solution, PUZZLE)], PUZZLE);
+    add('canonicalize', [[3, 2, 1, 0]]);
+    add('memoryFor', [], PUZZLE);
+  }
+
+  HASHES.forEach(addHash);
+  SCHEMES.forEach(addScheme);
+  ['oprf', 'voprf', 'poprf'].forEach(addOprf);
+  for (const add of [addMerkle, addSlhDsa, addKeyTools, addGroups, addEquihash]) add();
+  return entries;
+}
+
+module.exports = { catalogue };
