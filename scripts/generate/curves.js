@@ -108,9 +108,9 @@ function progression(curve, first, step, count) {
 /** @type {(curve: Curve, base: Point) => bigint[]} */
 function combTable(curve, base) {
   const bits = shape('TC_COMB_BITS');
-  const rowBits = bits * shape('TC_COMB_PASSES');
+  const rowBits = bits * shape('TC_BASE_COMB_PASSES');
   const elements = [];
-  for (let at = 0, point = base; at <= 64 * curve.words; at += rowBits) {
+  for (let at = 0, point = base; at <= 64 * curve.words + 2; at += rowBits) {
     elements.push(...progression(curve, point, point, 2 ** (bits - 1)));
     point = curve.multiply(point, 1n << BigInt(rowBits));
   }
@@ -144,7 +144,7 @@ function files(size, describe) {
     };
     return [
       `${NOTICE}\n#include "curve/curve.h"\n`,
-      `extern const uint64_t ${prefix}_base_table[TC_TABLE_WORDS(${words})];`,
+      `extern const uint64_t ${prefix}_base_table[TC_COMB_WORDS(${words}, TC_BASE_COMB_PASSES)];`,
       `extern const uint64_t ${prefix}_base_naf[TC_BASE_NAF_WORDS(${words})];`,
       `#define TC_CURVE_BASE_TABLE ${prefix}_base_table`,
       `#define TC_CURVE_BASE_NAF ${prefix}_base_naf\n`,
