@@ -2,12 +2,11 @@
 // The hashes of `tricrypt hash`.
 
 const hashes = require('../hashes');
-const { STDIN, open, toPath } = require('./input');
+const { readChunks } = require('./input');
 
 /**
  * @typedef {object} Algorithm
- * @property {{ create(options?: any): { update(data: Buffer): unknown, digest(): Buffer },
- *   file(path: Buffer, options?: any): Promise<Buffer> }} hash
+ * @property {{ create(options?: any): { update(data: Buffer): unknown, digest(): Buffer } }} hash
  * @property {string} tag Its name in a `--tag` line.
  * @property {number} length The default, in bytes.
  * @property {number} [maxLength] Absent where the length is fixed.
@@ -47,10 +46,9 @@ function takesLength({ length: usual, maxLength = 0 }, length) {
  * @returns {Promise<string>} Hex.
  */
 async function digestFile({ hash, maxLength }, length, name) {
-  const options = maxLength ? { length } : undefined;
-  if (name !== STDIN) return (await hash.file(toPath(name), options)).toString('hex');
-  const hasher = hash.create(options);
-  for await (const chunk of open(name)) hasher.update(chunk);
+  // Hashing on this thread saves the copy that `hash.file` makes to keep the event loop free.
+  const hasher = hash.create(maxLength ? { length } : undefined);
+  for await (const chunk of readChunks(name)) hasher.update(chunk);
   return hasher.digest().toString('hex');
 }
 

@@ -4,12 +4,14 @@
 
 const fs = require('node:fs');
 const { isatty } = require('node:tty');
-const { getSystemErrorMap } = require('node:util');
+const { getSystemErrorMap, promisify } = require('node:util');
 
 const STDIN = '-';
 const MAX_LINE_MIB = 64;
-const CHUNK_SIZE = 1 << 18;
+const CHUNK_SIZE = 1 << 20;
 const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
+
+const read = promisify(fs.read);
 
 /** Something wrong with what a file holds. */
 class InputError extends Error {}
@@ -37,15 +39,45 @@ function quote(name) {
 const quoteInput = (name) => quote(name === STDIN ? 'standard input' : name);
 
 /**
- * @param {string} name
- * @returns {AsyncIterable<Buffer>}
+ * A long file is read ahead while the caller works; a short one never waits for another thread.
+ * @param {number} fd
  */
-function open(name) {
-  if (name !== STDIN) return fs.createReadStream(toPath(name), { highWaterMark: CHUNK_SIZE });
-  const stats = fs.fstatSync(0);
-  if (stats.isFIFO() || stats.isSocket() || isatty(0)) return process.stdin;
-  // process.stdin would pass a disk or a directory off as empty.
-  return fs.createReadStream('', { fd: 0, autoClose: false, highWaterMark: CHUNK_SIZE });
+async function* readAhead(fd) {
+  let current = Buffer.allocUnsafeSlow(CHUNK_SIZE);
+  let spare;
+  let size = fs.readSync(fd, current);
+  while (size === CHUNK_SIZE) {
+    spare ??= Buffer.allocUnsafeSlow(CHUNK_SIZE);
+    const reading = read(fd, spare, 0, CHUNK_SIZE, null);
+    const settled = Promise.allSettled([reading]);
+    try {
+      yield current;
+    } finally {
+      await settled;
+    }
+    size = (await reading).bytesRead;
+    [current, spare] = [spare, current];
+  }
+  for (; size > 0; size = fs.readSync(fd, current)) yield current.subarray(0, size);
+}
+
+/**
+ * Yields a file's bytes in chunks, each of which lasts only until the next is asked for.
+ * @param {string} name
+ * @returns {AsyncGenerator<Buffer>}
+ */
+async function* readChunks(name) {
+  if (name === STDIN) {
+    // process.stdin copes with a pipe that does not block, but would pass a disk or a folder off as empty.
+    const stats = fs.fstatSync(0);
+    return yield* stats.isFIFO() || stats.isSocket() || isatty(0) ? process.stdin : readAhead(0);
+  }
+  const fd = fs.openSync(toPath(name), 'r');
+  try {
+    yield* readAhead(fd);
+  } finally {
+    fs.closeSync(fd);
+  }
 }
 
 /**
@@ -64,7 +96,7 @@ async function* readLines(name) {
     number++;
     pending = '';
   }
-  for await (const chunk of open(name)) {
+  for await (const chunk of readChunks(name)) {
     for (const [index, piece] of chunk.toString('latin1').split('\n').entries()) {
       if (index > 0) yield* finishLine();
       pending += piece;
@@ -72,6 +104,8 @@ async function* readLines(name) {
         throw new InputError(`line ${number} is over ${MAX_LINE_MIB} MiB`);
     }
   }
+  if (number === 1 && /\r[^\r]/.test(pending))
+    throw new InputError('ends its lines with CR; save it with LF or CRLF');
   yield* finishLine();
 }
 
@@ -114,7 +148,7 @@ module.exports = {
   toText,
   quote,
   quoteInput,
-  open,
+  readChunks,
   readLines,
   parseHex,
   describeFailure,

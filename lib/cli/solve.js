@@ -36,6 +36,8 @@ const OPTIONS = /** @type {const} */ ({
   threads: TEXT,
 });
 
+/** @typedef {{ header: Buffer, puzzle: Partial<ReturnType<typeof parsePuzzle>> }} Task */
+
 const NONCE_SIZE = 4;
 const NONCE_RANGE = 2 ** 32;
 const FIRST_REFERENCE_NONCE = 2;
@@ -52,7 +54,10 @@ function parseHeader(hex) {
   }
 }
 
-/** @param {Parameters<typeof parsePuzzle>[0] & { seed?: string, header?: string }} values */
+/**
+ * @param {Parameters<typeof parsePuzzle>[0] & { seed?: string, header?: string }} values
+ * @returns {Task}
+ */
 function parseTask(values) {
   const { seed, header } = values;
   if (header !== undefined && seed === undefined)
@@ -90,7 +95,7 @@ function showProgress(describe) {
 
 /**
  * Leaves the last nonce tried in `header`.
- * @param {ReturnType<typeof parseTask>} task
+ * @param {Task} task
  * @param {number} limit
  * @param {number} threads
  */

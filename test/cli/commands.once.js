@@ -65,7 +65,7 @@ test('tricrypt verify: names the line and the fault', async (t) => {
   const bad = [line, blocks.weak.line, line.slice(0, -2), line.slice(1), '', ` ${line.slice(0, 9)}g`].join(
     '\n',
   );
-  const cwd = folderWith(t, { good, empty: '\n' });
+  const cwd = folderWith(t, { good, empty: '\n', mac: `${line}\r${line}\r` });
   const verify = (args, input) => tricrypt(['verify', '--chain', 'zcashRegtest', ...args], { cwd, input });
 
   t.deepEqual(verify(['good']), {
@@ -73,7 +73,7 @@ test('tricrypt verify: names the line and the fault', async (t) => {
     stdout: [1, 3, 4].map((n) => `good: line ${n}: OK ${hash}\n`).join(''),
     stderr: '',
   });
-  const { status, stdout, stderr } = verify(['--quiet', '-', 'empty', 'absent'], bad);
+  const { status, stdout, stderr } = verify(['--quiet', '-', 'mac', 'empty', 'absent'], bad);
   t.deepEqual(stdout.match(/line \d+: \w+ \(\w+\)/g), [
     'line 2: FAILED (hash)',
     'line 3: FAILED (truncated)',
@@ -83,7 +83,7 @@ test('tricrypt verify: names the line and the fault', async (t) => {
   t.match(stdout, /'g' at column 11/);
   t.match(
     stderr,
-    /4 of 5 headers failed\n.*empty: no block headers found\n.*absent: No such file or directory\n$/,
+    /4 of 5 headers failed\n.*mac: ends its lines with CR.*\n.*empty: no block headers found\n.*absent: No such file or directory\n$/,
   );
   t.equal(status, 1);
 });
