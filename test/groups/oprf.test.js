@@ -105,7 +105,8 @@ for (const [name, options] of [['voprf'], ['poprf', { info }]]) {
     );
     for (const [what, change] of Object.entries(forgeries))
       t.throws(finalize(change), { code: 'ERR_TC_PROOF' }, what);
-    for (const bad of [Buffer.alloc(32), Buffer.alloc(32, 0xff)]) {
+    const respelt = Buffer.from(keys.publicKey).fill(keys.publicKey[31] | 0x80, 31);
+    for (const bad of [Buffer.alloc(32), Buffer.alloc(32, 0xff), respelt]) {
       const code = 'ERR_TC_ENCODING';
       t.throws(finalize({ evaluated: evaluated.with(1, bad) }), { code, message: /evaluated\[1\]/ });
       t.throws(finalize({ blinded: blinded.with(1, bad) }), { code, message: /blinded\[1\]/ });
