@@ -73,7 +73,7 @@ function leadChart(entries, level) {
       silent: true,
       z: 1,
       data: [{ xAxis: 1 }],
-      label: { position: 'start', formatter: 'level', color: INK },
+      label: { position: 'start', formatter: 'equal', color: INK },
       lineStyle: { color: INK },
     },
     labelRoom: 170,
@@ -119,7 +119,9 @@ function scalingChart(title, entries, size) {
       series.get(name).data.push([entry[size], microseconds(secondsEach(entry, timing))]);
     }
   }
-  return lines(title, { type: 'log', name: size }, { type: 'log' }, [...series.values()]);
+  return lines(title, { type: 'log', name: size }, { type: size === 'bytes' ? 'log' : 'value' }, [
+    ...series.values(),
+  ]);
 }
 
 /** One case in each run of `history`, oldest first. The rival's line shows what the machine did. */
@@ -141,7 +143,7 @@ function historyChart(name, history) {
   const runs = history.map(({ date, commit, cpu }) => `${date.slice(0, 10)} ${commit.slice(0, 7)}\n${cpu}`);
   return lines(
     `${name} over time`,
-    { type: 'category', data: runs },
+    { type: 'category', data: runs, axisLabel: { lineHeight: 15 } },
     {},
     series.filter(({ data }) => data.some(Boolean)),
   );

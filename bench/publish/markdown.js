@@ -59,21 +59,18 @@ const BLOCKS = {
   library: (results) => table(tables.libraryTable(results)),
 };
 
-/** Rewrites what stands between `<!-- generated:NAME -->` and `<!-- /generated:NAME -->` for each name given. */
-function fillBlocks(page, names, results) {
-  return names.reduce((text, name) => {
-    const block = new RegExp(`(<!-- generated:${name} -->)[^]*?(<!-- /generated:${name} -->)`);
-    if (!block.test(text)) throw new Error(`the markers of generated:${name} are missing`);
-    return text.replace(block, (_, open, close) => paragraphs(open, BLOCKS[name](results), close));
-  }, page);
+const hasBlocks = (page) => /^<!-- generated:/m.test(page);
+
+/** Rewrites what stands between each `<!-- generated:NAME -->` line and its `<!-- /generated:NAME -->`. */
+function fillBlocks(page, results) {
+  return page.replace(
+    /^(<!-- generated:([\w-]+) -->)(?:[^]*?(<!-- \/generated:\2 -->))?/gm,
+    (_, open, name, close) => {
+      if (!Object.hasOwn(BLOCKS, name)) throw new Error(`there is no generated block named ${name}`);
+      if (!close) throw new Error(`the block generated:${name} is not closed`);
+      return paragraphs(open, BLOCKS[name](results), close);
+    },
+  );
 }
 
-const PAGES = {
-  'README.md': ['headline'],
-  'docs/hashes.md': ['hash-speeds'],
-};
-PAGES['docs/performance.md'] = Object.keys(BLOCKS).filter(
-  (name) => !Object.values(PAGES).flat().includes(name),
-);
-
-module.exports = { PAGES, fillBlocks };
+module.exports = { hasBlocks, fillBlocks };

@@ -52,15 +52,16 @@ test('targets: are judged against the right rival, and a miss is published', (t)
       ['sodium-native', '2.00×', true],
     ],
   );
-  const page = fillBlocks(`before ${block('targets', 'stale')} after`, ['targets'], results);
+  const page = fillBlocks(`before\n${block('targets', 'stale')} after`, results);
   t.ok(page.includes('| ed25519.verify/32B | avx2 | a\\|b | ≥ 1.20× | 1.10× | **missed** |'), 'the row');
   t.match(
     page,
-    /^before <!-- generated:targets -->\n\n1 of these 2 [^]* after$/,
+    /^before\n<!-- generated:targets -->\n\n1 of these 2 [^]* after$/,
     'the rest of the page stays',
   );
-  t.equal(fillBlocks(page, ['targets'], results), page, 'a second pass changes nothing');
-  t.throws(() => fillBlocks('no markers', ['targets'], results), /generated:targets are missing/);
+  t.equal(fillBlocks(page, results), page, 'a second pass changes nothing');
+  t.throws(() => fillBlocks('<!-- generated:targets -->', results), /is not closed/);
+  t.throws(() => fillBlocks(block('tragets', ''), results), /no generated block named tragets/);
   t.end();
 });
 

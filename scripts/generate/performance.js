@@ -1,0 +1,20 @@
+'use strict';
+
+// Every published figure comes from bench/results.json.
+
+const fs = require('node:fs');
+const path = require('node:path');
+const { fillBlocks, hasBlocks } = require('../../bench/publish/markdown');
+const { renderHeadlineChart } = require('../../bench/publish/svg');
+const { PUBLISHED, readResults } = require('../../bench/results/file');
+
+const ROOT = path.join(__dirname, '..', '..');
+const results = readResults(PUBLISHED);
+
+for (const folder of ['.', 'docs']) {
+  for (const name of fs.readdirSync(path.join(ROOT, folder)).filter((file) => file.endsWith('.md'))) {
+    const page = fs.readFileSync(path.join(ROOT, folder, name), 'utf8');
+    if (hasBlocks(page)) exports[path.posix.join(folder, name)] = () => fillBlocks(page, results);
+  }
+}
+exports['docs/speed.svg'] = () => renderHeadlineChart(results);
