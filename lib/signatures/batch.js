@@ -72,16 +72,7 @@ function batchArguments(parts, family, { scheme, rules, context }, { each, backg
   const cost =
     (family.keySize === 32 ? 1 : ED448_COST) + Math.floor(list.length / (count || 1) / BYTES_PER_COST);
   const pieceSize = background ? Math.ceil(PIECE_SIZES[backend] / cost) : PIECE_SIZES.sync;
-  return [
-    allocate(count),
-    list,
-    scheme,
-    rules,
-    context,
-    randomFillSync(seed),
-    pieceSize,
-    Number(each),
-  ];
+  return [allocate(count), list, scheme, rules, context, randomFillSync(seed), pieceSize, Number(each)];
 }
 
 /** @param {Buffer} verdicts */

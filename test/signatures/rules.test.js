@@ -1,5 +1,6 @@
 'use strict';
 
+const { createHash } = require('node:crypto');
 const { blake2b } = require('@noble/hashes/blake2.js');
 const { ed448: noble448 } = require('@noble/curves/ed448.js');
 const { bytesToNumberLE, numberToBytesLE } = require('@noble/curves/utils.js');
@@ -115,6 +116,13 @@ vectorTest('ed25519: every rule case on every path', 'curves/ed25519-rules.json'
     cases,
     (item) => RULES.every((rules) => item.plain.rules[rules] === item.rules[rules]),
     "the tests' own judge agrees",
+  );
+  t.equal(
+    createHash('sha256')
+      .update(cases.map((item) => item.rules.simd0376).join())
+      .digest('hex'),
+    '0fa2e035d5193b197fcb18efe22c939799b053a11074141afd3005b65383531b',
+    'the file has no simd0376 column: these are the verdicts of solana-ed25519 0.3.0',
   );
   for (const rules of RULES) checkEveryPath(t, ed25519, cases, (item) => item.rules[rules], { rules });
 });

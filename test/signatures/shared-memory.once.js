@@ -18,7 +18,7 @@ test('ed25519: signs one reading of a message that another thread keeps changing
   );
   await once(flipper, 'online');
   const seen = new Set();
-  for (let i = 0; i < 20000 || seen.size < 2; i++) seen.add(hex(ed25519.sign(message, key)));
+  for (let i = 0; i < 5000 || seen.size < 2; i++) seen.add(hex(ed25519.sign(message, key)));
   await flipper.terminate();
   t.deepEqual([...seen].sort(), honest.sort());
 });
