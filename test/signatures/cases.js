@@ -108,6 +108,9 @@ function craftCases(hash = sha512) {
     ...pairs.flatMap(([a, r]) => [craft(a, r, true, hash), craft(a, r, false, hash)]),
     ...edges.map((s) => craft(SMALL[0], part(s, 0n), true, hash, () => s)),
     ...changes.map((change) => craft(key, nonce, true, hash, change)),
+    // Right for a verifier that ignored the sign of R, or a key's trailing byte.
+    craft(key, { ...nonce, bytes: part(L - nonce.log, 0n).bytes }, true, hash),
+    craft({ ...key, bytes: Buffer.concat([key.bytes, Buffer.of(0)]) }, nonce, true, hash),
   ];
 }
 
