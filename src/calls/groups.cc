@@ -266,8 +266,8 @@ constexpr Call kCalls[] = {
 
 constexpr Job kJobs[] = {
     OfferJob<Msm, State<Edwards>, Points, In<>>("pointMsm"),
-    OfferJob<OprfProve, Mode, In<>, In<>, In<>, Out<64>, In<32>, In<32>>("oprfProve"),
-    OfferJob<OprfVerify, Mode, In<>, In<>, In<>, In<64>, In<32>>("oprfVerify"),
+    OfferJob<OprfProve, Mode, In<>, In<>, In<>, Out<64>, In<32>, In<32>>("oprfProve", kHoldsSecrets),
+    OfferJob<OprfVerify, Mode, In<>, In<>, In<>, In<64>, In<32>>("oprfVerify", kHoldsSecrets),
 };
 
 constexpr Constant kConstants[] = {

@@ -1,11 +1,11 @@
 'use strict';
 
 const { inspect } = require('node:util');
-const vm = require('node:vm');
 const test = require('tape');
 const { ed25519, ristretto255, oprf, voprf, poprf } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
-const { hex, fromHex, seededBytes, holdsForAll } = require('../support');
+const { fromHex, seededBytes, holdsForAll } = require('../support');
+const { notBytes, viewsOf } = require('./support/elements');
 
 const { scalar } = ed25519;
 const Edwards = ed25519.Point;
@@ -70,36 +70,8 @@ const TAKES_BYTES = [
   ]),
 ];
 
-function viewsOf(bytes) {
-  const { length } = bytes;
-  const views = [
-    new Uint8Array(length + 10).fill(0xff).subarray(3, 3 + length),
-    new Uint8Array(new SharedArrayBuffer(length + 1), 1),
-    new Uint8Array(new ArrayBuffer(length, { maxByteLength: 2 * length })),
-    vm.runInNewContext(`new Uint8Array(${length})`),
-    Object.defineProperty(new Uint8Array(length), 'length', { value: 1 }),
-  ];
-  for (const view of views) view.set(bytes);
-  return views;
-}
-
-function detached(length) {
-  const bytes = new Uint8Array(length);
-  structuredClone(bytes.buffer, { transfer: [bytes.buffer] });
-  return bytes;
-}
-
 test('groups: bytes are read rightly or refused', (t) => {
-  const wrongTypes = (good) => [
-    hex(good),
-    1,
-    null,
-    undefined,
-    {},
-    good.buffer,
-    new Uint16Array(good.length / 2),
-    detached(good.length),
-  ];
+  const wrongTypes = (good) => notBytes(good.length).filter((value) => typeof value !== 'bigint');
   const wrongLengths = (good) => [good.subarray(1), Buffer.concat([good, Buffer.alloc(1)]), Buffer.alloc(0)];
   const allGive = (call, values, code) => values.every((value) => codeOf(() => call(value)) === code);
   holdsForAll(
