@@ -7,7 +7,7 @@ const { alignColumns, formatRatio, formatSeconds } = require('./format');
 const TOLERANCE = 1.25;
 // With few turns, or no rival in the same turns, a noisy second can pass for a change.
 const FEW_TURNS = 8;
-const WIDE_TOLERANCE = 1.75;
+const WIDE_TOLERANCE = 2;
 const SURPRISING = 1.5;
 
 /** The new time over the old, by the best turn and by the median turn. */

@@ -1,7 +1,7 @@
 'use strict';
 // What `npm run bench` prints.
 
-const { labelOf, leadOf, secondsEach } = require('./figures');
+const { labelOf, leadOf, rivalsOf, secondsEach } = require('./figures');
 const {
   alignColumns,
   formatMemory,
@@ -22,7 +22,7 @@ function formatTiming(entry, timing) {
     formatSpread(timing).padStart(5),
     `${timing.cores.toFixed(1)} cores`,
     ...(timing.memory === undefined ? [] : [formatMemory(timing.memory).padStart(8)]),
-    ...(lead ? [`${formatRatio(lead)} the fastest rival`] : []),
+    ...(lead ? [`${formatRatio(lead)} ${rivalsOf(entry, timing.level)[0].rival}`] : []),
   ].join('  ');
 }
 

@@ -18,8 +18,8 @@ test('compare: tells a change in the code from a change in the machine', (t) => 
   t.equal(verdict({ rival: 30e-6 }), 'same', 'only the rival sped up');
   t.equal(verdict({ ours: 42e-6, our: { spread: 0.4 } }), 'same', 'the best turn is as fast as ever');
   t.equal(verdict({ ours: 42e-6, our: { turns: 2 } }), 'same', 'two turns prove less');
-  t.equal(verdict({ ours: 60e-6, our: { turns: 2 } }), 'slower', 'but they prove a doubling');
-  t.equal(verdict({ ours: 60e-6, rival: 0 }, { rival: 0 }), 'slower', 'a case with no rival');
+  t.equal(verdict({ ours: 66e-6, our: { turns: 2 } }), 'slower', 'but they prove a doubling');
+  t.equal(verdict({ ours: 66e-6, rival: 0 }, { rival: 0 }), 'slower', 'a case with no rival');
   t.equal(verdict({ ours: 22e-6 }), 'faster');
   t.equal(verdict({ ours: 10e-6 }), 'surprising');
   t.end();
