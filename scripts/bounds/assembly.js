@@ -102,8 +102,10 @@ function runAssembly(template, constraintText, inputs, choose) {
     if (constraint.includes('{dx}')) return '%rdx';
     return `$${/^\d+$/.test(constraint) ? constraint : i}`;
   });
+  // The 32-bit names hold only zeros and masks that are cut to 38, for which the width makes no difference.
   const lines = template
     .replace(/\$\{(\d+):k\}/g, '$$$1')
+    .replaceAll('%edx', '%rdx')
     .split(/;|\\0A/)
     .map((line) =>
       line.match(/[^\s,]+/g)?.map((part) => (/^\$\d+$/.test(part) ? homes[part.slice(1)] : part)),
@@ -111,7 +113,10 @@ function runAssembly(template, constraintText, inputs, choose) {
     .filter(Boolean);
 
   const processor = new Processor(choose);
-  inputs.forEach((input, i) => processor.registers.set(homes[outputCount + i], input));
+  inputs.forEach((input, i) => {
+    const isInMemory = constraints[outputCount + i] === '*m';
+    processor.registers.set(homes[outputCount + i], isInMemory ? input.read(8) : input);
+  });
   lines.forEach((line, i) => processor.run(line, lines[i + 1]));
   processor.dropFlags();
   const outputs = homes.slice(0, outputCount).map((home) => processor.registers.get(home));
