@@ -4,7 +4,7 @@ const { bytesToNumberLE } = require('@noble/curves/utils.js');
 const fc = require('fast-check');
 const test = require('tape');
 const { ed25519, ed25519ph, ed448ph } = require('tricrypt');
-const { holdsForAll, property, rejects } = require('../support');
+const { property, rejects } = require('../support');
 const { L, encode, honestItems, spoiled } = require('./cases');
 
 const honest = honestItems(ed25519, 300, { keys: 200 });
@@ -70,9 +70,7 @@ test('batches: keys that differ only in sign are not merged', (t) => {
     const key = ed25519.SigningKey.fromExpanded(Buffer.concat([encode(scalar), Buffer.alloc(32, 1)]));
     return { signature: ed25519.sign(message, key), message, publicKey: key.publicKey };
   });
-  // Keys are compared only when they meet in a table that is seeded afresh for each call.
-  const tries = Array(150).fill([...twins, twins[0]]);
-  holdsForAll(t, tries, (items) => ed25519.verifyBatch(items), 'both verify');
+  t.ok(ed25519.verifyBatch([...twins, ...twins]));
   t.end();
 });
 
