@@ -1,13 +1,14 @@
 'use strict';
 
-// The arguments of the binding's `eddsaBatch` job.
+// Runs the binding's `eddsaBatch` job. A verdict is one byte for each item.
 
 const { randomFillSync } = require('node:crypto');
 const { backend } = require('../internal/binding');
-const { allocate } = require('../internal/bytes');
-const { describe, readArray } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
-const { packList } = require('../internal/list');
+const { allocate, copyOf } = require('../internal/bytes');
+const { checkLimit, describe, measureBytes, readArray } = require('../internal/check');
+const { TricryptError, checkStatus } = require('../internal/errors');
+const { checkThreads, runJob, runJobSync } = require('../internal/jobs');
+const { MAX_LIST_BYTES, packList } = require('../internal/list');
 const { preparedOf } = require('./verifying-key');
 
 /**
@@ -18,7 +19,11 @@ const { preparedOf } = require('./verifying-key');
  * @property {Uint8Array} message
  * @property {Uint8Array | import('./verifying-key').VerifyingKey} publicKey
  *
- * @typedef {{ scheme: number, rules: number, context: Uint8Array }} Mode As a `tc_eddsa_options`.
+ * @typedef {object} Request
+ * @property {KeyFamily} family
+ * @property {{ scheme: number, rules: number, context: Uint8Array }} mode As a `tc_eddsa_options`.
+ * @property {unknown[]} parts From `readItems`.
+ * @property {boolean} each Whether every item needs its own verdict, or one bad item may condemn others.
  */
 
 const MAX_ITEMS = 2 ** 22;
@@ -30,6 +35,9 @@ const PIECE_SIZES = { sync: 4096, avx512: 2048, avx2: 2048, portable: 512, wasm:
 const ED448_COST = 4;
 /** Hashing this much takes about as long as the rest of a signature's share. */
 const BYTES_PER_COST = 4096;
+
+/** A background job copies its input once more, so a long batch is several jobs in turn. */
+const JOB_ITEMS_PER_THREAD = 2 ** 15;
 
 /** Filled afresh for each call. A job reads or copies it at once. */
 const seed = allocate(32);
@@ -60,19 +68,69 @@ function readItems(items, family) {
 const nameOf = (index) => `items[${Math.floor(index / 3)}].${FIELDS[index % 3]}`;
 
 /**
- * @param {unknown[]} parts From `readItems`.
- * @param {KeyFamily} family
- * @param {Mode} mode
- * @param {{ each: boolean, background: boolean }} how `each` asks for every item's own verdict.
- * @returns {[verdicts: Buffer, ...rest: (Uint8Array | number)[]]}
+ * @param {Omit<Request, 'parts'>} request
+ * @param {Buffer} verdicts
+ * @param {Uint8Array} list
+ * @param {number} pieceSize
  */
-function batchArguments(parts, family, { scheme, rules, context }, { each, background }) {
-  const list = packList(parts, nameOf);
-  const count = parts.length / 3;
-  const cost =
-    (family.keySize === 32 ? 1 : ED448_COST) + Math.floor(list.length / (count || 1) / BYTES_PER_COST);
-  const pieceSize = background ? Math.ceil(PIECE_SIZES[backend] / cost) : PIECE_SIZES.sync;
-  return [allocate(count), list, scheme, rules, context, randomFillSync(seed), pieceSize, Number(each)];
+function jobArguments({ mode, each }, verdicts, list, pieceSize) {
+  return [
+    verdicts,
+    list,
+    mode.scheme,
+    mode.rules,
+    mode.context,
+    randomFillSync(seed),
+    pieceSize,
+    Number(each),
+  ];
+}
+
+/**
+ * @param {Request} request
+ * @returns {Buffer} The verdicts.
+ */
+function judge(request) {
+  const list = packList(request.parts, nameOf);
+  const verdicts = allocate(request.parts.length / 3);
+  checkStatus(runJobSync('eddsaBatch', jobArguments(request, verdicts, list, PIECE_SIZES.sync)));
+  return verdicts;
+}
+
+/**
+ * @param {unknown[]} parts
+ * @param {number} jobItems
+ * @returns {Uint8Array[]} A list for each job, of which there is always one.
+ */
+function packJobs(parts, jobItems) {
+  const step = 3 * jobItems;
+  if (parts.length <= step) return [packList(parts, nameOf)];
+  let size = 4 * (parts.length + 2);
+  for (const part of parts) size += measureBytes(part);
+  checkLimit(size, 'the size of the list in bytes', MAX_LIST_BYTES);
+  return Array.from({ length: Math.ceil(parts.length / step) }, (_, job) =>
+    packList(parts.slice(job * step, (job + 1) * step), (index) => nameOf(job * step + index)),
+  );
+}
+
+/**
+ * @param {Request} request
+ * @param {import('../internal/jobs').AsyncOptions} options Already read.
+ * @returns {Promise<Buffer>} The verdicts.
+ */
+async function judgeAsync({ family, mode, parts, each }, options) {
+  const jobItems = JOB_ITEMS_PER_THREAD * checkThreads(options.threads);
+  const request = { family, mode: { ...mode, context: copyOf(mode.context) }, each };
+  const lists = packJobs(parts, jobItems);
+  const verdicts = allocate(parts.length / 3).fill(INVALID);
+  for (const [job, list] of lists.entries()) {
+    const own = verdicts.subarray(job * jobItems, (job + 1) * jobItems);
+    const hashing = Math.floor(list.length / (own.length || 1) / BYTES_PER_COST);
+    const pieceSize = Math.ceil(PIECE_SIZES[backend] / (hashing + (family.keySize === 32 ? 1 : ED448_COST)));
+    checkStatus(await runJob('eddsaBatch', jobArguments(request, own, list, pieceSize), options));
+    if (!each && !allValid(own)) break;
+  }
+  return verdicts;
 }
 
 /** @param {Buffer} verdicts */
@@ -88,4 +146,4 @@ function invalidIndices(verdicts) {
   return indices;
 }
 
-module.exports = { readItems, batchArguments, allValid, invalidIndices };
+module.exports = { readItems, judge, judgeAsync, allValid, invalidIndices };

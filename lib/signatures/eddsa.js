@@ -5,8 +5,7 @@ const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes, checkChoice, readOptions, toLabel } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
-const { runJob, runJobSync } = require('../internal/jobs');
-const { allValid, batchArguments, invalidIndices, readItems } = require('./batch');
+const { allValid, invalidIndices, judge, judgeAsync, readItems } = require('./batch');
 const { checkSecretKey, deriveKeyPair, materialOf } = require('./signing-key');
 const { preparedOf } = require('./verifying-key');
 
@@ -80,12 +79,9 @@ function defineScheme(scheme, family, verifyOptions) {
    * @param {AnyOptions | undefined} options
    * @param {boolean} each
    */
-  function judge(items, options, each) {
+  function check(items, options, each) {
     const parts = readItems(items, family);
-    const mode = toMode(readOptions(options, verifyOptions));
-    const args = batchArguments(parts, family, mode, { each, background: false });
-    checkStatus(runJobSync('eddsaBatch', args));
-    return args[0];
+    return judge({ family, mode: toMode(readOptions(options, verifyOptions)), parts, each });
   }
 
   /**
@@ -93,12 +89,10 @@ function defineScheme(scheme, family, verifyOptions) {
    * @param {AnyOptions | undefined} options
    * @param {boolean} each
    */
-  async function judgeAsync(items, options, each) {
+  async function checkAsync(items, options, each) {
     const parts = readItems(items, family);
     const read = readOptions(options, asyncOptions);
-    const args = batchArguments(parts, family, toMode(read), { each, background: true });
-    checkStatus(await runJob('eddsaBatch', args, read));
-    return args[0];
+    return judgeAsync({ family, mode: toMode(read), parts, each }, read);
   }
 
   return {
@@ -120,7 +114,10 @@ function defineScheme(scheme, family, verifyOptions) {
         checkSecretKey(family, secretKey);
         checkStatus(binding.eddsaSign(/** @type {Uint8Array} */ (secretKey), message, scheme, context));
       }
-      return copyOf(binding.scratch.subarray(0, 2 * family.keySize));
+      const written = binding.scratch.subarray(0, 2 * family.keySize);
+      const signature = copyOf(written);
+      wipe(written);
+      return signature;
     },
 
     verify(signature, message, publicKey, options) {
@@ -142,10 +139,10 @@ function defineScheme(scheme, family, verifyOptions) {
       return checkStatus(verdict) === 1;
     },
 
-    verifyBatch: (items, options) => allValid(judge(items, options, false)),
-    findInvalid: (items, options) => invalidIndices(judge(items, options, true)),
-    verifyBatchAsync: (items, options) => judgeAsync(items, options, false).then(allValid),
-    findInvalidAsync: (items, options) => judgeAsync(items, options, true).then(invalidIndices),
+    verifyBatch: (items, options) => allValid(check(items, options, false)),
+    findInvalid: (items, options) => invalidIndices(check(items, options, true)),
+    verifyBatchAsync: (items, options) => checkAsync(items, options, false).then(allValid),
+    findInvalidAsync: (items, options) => checkAsync(items, options, true).then(invalidIndices),
   };
 }
 

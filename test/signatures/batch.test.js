@@ -92,6 +92,26 @@ test('batches: long ones give the same answers in every form', async (t) => {
   );
 });
 
+test('batches: one that takes several jobs keeps its places, its context and its limit', async (t) => {
+  const context = Buffer.from('epoch 1');
+  const [good] = honestItems(ed25519ph, 1, { options: { context } });
+  const items = Array(2 ** 15 + 3).fill({ ...good, signature: Buffer.alloc(0) });
+  const valid = [1, 2 ** 15 - 1, 2 ** 15, 2 ** 15 + 2];
+  for (const place of valid) items[place] = good;
+  const pending = ed25519ph.findInvalidAsync(items, { context });
+  context.fill(0);
+  t.equal(String(await pending), String([...items.keys()].filter((place) => !valid.includes(place))));
+  t.notOk(await ed25519ph.verifyBatchAsync(items));
+
+  const mistyped = await ed25519
+    .findInvalidAsync([...items, { ...good, message: 1 }])
+    .catch((error) => error);
+  t.match(mistyped.message, /^items\[32771\]\.message/);
+  const tooLarge = Array(2 ** 16).fill({ ...good, message: Buffer.alloc(2 ** 15) });
+  await rejects(t, ed25519.verifyBatchAsync(tooLarge), 'ERR_TC_LIMIT');
+  t.throws(() => ed25519.verifyBatch(tooLarge), { code: 'ERR_TC_LIMIT' });
+});
+
 test('batches: concurrent calls share nothing', async (t) => {
   const places = [...Array(12).keys()];
   const calls = places.map((i) =>
