@@ -45,8 +45,10 @@ test('SigningKey: never guesses the format of 64 bytes', (t) => {
 
   const nanoKey = Buffer.concat([secretKey, ed25519Blake2b.keyPair(secretKey).publicKey]);
   t.deepEqual(ed25519Blake2b.SigningKey.fromSodium(nanoKey).publicKey, nanoKey.subarray(32));
-  for (const bytes of [nanoKey, sodiumKey]) {
-    t.throws(() => ed25519Blake2b.SigningKey.fromExpanded(bytes), { code: 'ERR_TC_ENCODING' }, 'either hash');
+  for (const { SigningKey } of [ed25519, ed25519Blake2b]) {
+    for (const bytes of [nanoKey, sodiumKey]) {
+      t.throws(() => SigningKey.fromExpanded(bytes), { code: 'ERR_TC_ENCODING' }, 'under either hash');
+    }
   }
   t.deepEqual([ed448.SigningKey.fromSodium, ed448.SigningKey.fromExpanded], [undefined, undefined]);
   t.end();
