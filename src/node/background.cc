@@ -46,6 +46,7 @@ class OwnThread {
       self->thread_ = std::thread([self] { self->Run(); });
       return true;
     } catch (const std::system_error &) {
+      self->Join();  // Lets go at once: the caller closes the task long before Finalize runs.
       napi_release_threadsafe_function(self->report_, napi_tsfn_release);
       return false;
     }
