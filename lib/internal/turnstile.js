@@ -5,6 +5,8 @@ class Turnstile {
   #free;
   /** @type {Set<() => void>} */
   #waiting = new Set();
+  /** Kept, since a new iterator would step over every entry deleted so far. It is never run to its end. */
+  #queue = this.#waiting.values();
 
   /** @param {number} width */
   constructor(width) {
@@ -33,11 +35,11 @@ class Turnstile {
   }
 
   leave() {
-    const [next] = this.#waiting;
-    if (next === undefined) {
+    if (this.#waiting.size === 0) {
       this.#free++;
       return;
     }
+    const next = /** @type {() => void} */ (this.#queue.next().value);
     this.#waiting.delete(next);
     next();
   }

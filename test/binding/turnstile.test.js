@@ -15,3 +15,18 @@ test('a turnstile admits up to its width, then in order of arrival, skipping tho
   t.deepEqual(admitted, [0, 1, 2, 4, 0]);
   t.end();
 });
+
+test('a turnstile keeps its order through long queues that empty and fill again', (t) => {
+  const turnstile = new Turnstile(1);
+  const ids = Array.from({ length: 3000 }, (_, id) => id);
+  for (let round = 0; round < 3; round++) {
+    const admitted = [];
+    const visitors = ids.map((id) => () => admitted.push(id));
+    for (const visitor of visitors) turnstile.enter(visitor);
+    for (const id of ids) if (id % 3 > 0) turnstile.withdraw(visitors[id]);
+    const expected = ids.filter((id) => id % 3 === 0);
+    for (let i = 0; i < expected.length; i++) turnstile.leave();
+    t.deepEqual(admitted, expected);
+  }
+  t.end();
+});
