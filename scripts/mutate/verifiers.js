@@ -1,0 +1,85 @@
+'use strict';
+
+// Where each verifier's checks are, and its tests, quickest first. `redundant` names the checks that no verdict
+// depends on, each with its reason.
+
+const C = 'deps/tricrypt/src';
+const UNIT = 'deps/tricrypt/test/unit';
+const REFUSALS = `${UNIT}/refusals.c`;
+
+const RULE_IGNORED = [/\b[\w.>-]*rules & TC_RULE_\w+/g, false];
+const EQUAL_WEIGHTS = [/\bi == 0(?= \?)/g, true];
+
+const SAVES_TIME = 'a single check would give the verdict that the batch gave';
+const SAVES_A_COPY = 'C refuses the same, but only after the bytes may have been copied';
+
+const VERIFIERS = [
+  {
+    name: 'eddsa',
+    sources: {
+      [`${C}/eddsa/eddsa_suite.c`]: { only: ['tc_eddsa_suite_init'] },
+      [`${C}/eddsa/eddsa_rules.c`]: { except: ['is_small'], also: [RULE_IGNORED] },
+      [`${C}/eddsa/eddsa_verify.c`]: { also: [RULE_IGNORED] },
+      [`${C}/eddsa/eddsa_prepare.c`]: { also: [RULE_IGNORED, EQUAL_WEIGHTS] },
+      [`${C}/eddsa/eddsa_batch.c`]: {},
+      'src/calls/signatures.cc': { only: ['RunBatch', 'RunSingles'] },
+      'lib/signatures/batch.js': { only: ['invalidIndices'], also: [[/verdicts\[i\] === INVALID/g, false]] },
+    },
+    tests: [REFUSALS, 'test/signatures/rules.test.js', 'test/signatures/batch.test.js'],
+    redundant: {
+      'tc_eddsa_verify_each: verdicts[i] != TC_VERDICT_OPEN': SAVES_TIME,
+      'RunSingles: verdicts.data[i] != TC_VERDICT_OPEN': SAVES_TIME,
+    },
+  },
+  {
+    name: 'merkle',
+    sources: {
+      [`${C}/merkle/merkle.c`]: { except: ['is_bitcoin', 'is_odd_one', 'has_equal_siblings'] },
+      'lib/hashes/merkle.js': { only: ['verify'] },
+    },
+    tests: [REFUSALS, 'test/hashes/merkle.test.js'],
+    redundant: {},
+  },
+  {
+    name: 'slh-dsa',
+    sources: {
+      [`${C}/slhdsa/slh_verify.c`]: {},
+      [`${C}/slhdsa/slh_message.c`]: { only: ['tc_slh_message_is_valid'] },
+      'src/calls/slh_dsa.cc': { only: ['Verify'] },
+      'lib/signatures/slh-dsa.js': { only: ['verify'] },
+    },
+    tests: [REFUSALS, 'test/slh-dsa/api.test.js'],
+    redundant: {
+      'verify: signatureLength > sizes.signature': SAVES_A_COPY,
+      'verify: keyLength > sizes.publicKey': SAVES_A_COPY,
+      'verify: lengthOf(context) > binding.constants.SLH_DSA_MAX_CONTEXT_SIZE': SAVES_A_COPY,
+    },
+  },
+  {
+    name: 'equihash',
+    sources: {
+      [`${C}/equihash/equihash_verify.c`]: {},
+      [`${C}/equihash/equihash_indices.c`]: { only: ['tc_equihash_measure', 'tc_equihash_unpack'] },
+      [`${C}/equihash/equihash_block.c`]: {},
+      'lib/equihash/solution.js': { only: ['verify'] },
+      'lib/equihash/block.js': {
+        only: ['parseBlockHeader', 'verifyBlockHeader', 'findInvalidBlockHeadersAsync'],
+        also: [[/faults\[index\] !== 0/g, false]],
+      },
+    },
+    tests: [REFUSALS, 'test/equihash/block.test.js', 'test/equihash/verify.test.js'],
+    redundant: { 'tc_equihash_measure: n > 512': 'the bounds on k and on a digit keep n to 390' },
+  },
+  {
+    name: 'oprf',
+    sources: {
+      [`${C}/ristretto255/oprf_proof.c`]: { except: ['write_proof', 'prove'] },
+      [`${C}/ristretto255/oprf_suite.c`]: { only: ['tc_oprf_check', 'tc_oprf_decode'] },
+      'lib/groups/oprf-steps.js': { only: ['verify'], also: [[/status === Status.ENCODING/g, false]] },
+    },
+    tests: [REFUSALS, `${UNIT}/oprf_forgeries.c`, 'test/groups/oprf.test.js'],
+    redundant: {},
+  },
+];
+
+module.exports = { VERIFIERS };
