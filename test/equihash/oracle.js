@@ -23,7 +23,7 @@ function referenceLeaf(header, puzzle, index) {
 function leavesOf(header, puzzle) {
   if (puzzle.format === 'reference') return (index) => referenceLeaf(header, puzzle, index);
   const { n, k, format, personalization = 'ZcashPoW' } = puzzle;
-  const [perDigest, size] = [Math.floor(512 / n), Math.ceil(n / 8)];
+  const [perDigest, size] = [Math.floor(64 / Math.ceil(n / 8)), Math.ceil(n / 8)];
   const options = {
     dkLen: perDigest * size,
     personalization: Buffer.concat([Buffer.from(personalization), littleEndian(n, k)]),
