@@ -8,9 +8,10 @@ const { seededBytes } = require('../support');
 const { testAgainstNoble, testAgainstNode, testAgainstReference } = require('./peers');
 const { OTHER_SETS, STANDARD_SETS, VECTORISED, nobleOf, seededKeyPair, signsFast } = require('./support');
 
-const inBudget = (set) => VECTORISED || signsFast(set);
+// peers.slow.js has the rest.
+const inBudget = (set) => signsFast(set) || (VECTORISED && !set.includes('SHAKE'));
 
-for (const set of STANDARD_SETS.filter(inBudget)) testAgainstNoble(set, { nobleSigns: signsFast(set) });
+for (const set of STANDARD_SETS.filter(inBudget)) testAgainstNoble(set, { nobleSigns: set.endsWith('128f') });
 for (const set of STANDARD_SETS.filter(signsFast)) testAgainstNode(set);
 for (const set of ['SLH-DSA-SHAKE-128f', ...OTHER_SETS.filter(inBudget)]) testAgainstReference(set);
 
