@@ -67,7 +67,12 @@ const VERIFIERS = [
         also: [[/faults\[index\] !== 0/g, false]],
       },
     },
-    tests: [REFUSALS, 'test/equihash/block.test.js', 'test/equihash/verify.test.js'],
+    tests: [
+      REFUSALS,
+      'test/equihash/edges.test.js',
+      'test/equihash/block.test.js',
+      'test/equihash/verify.test.js',
+    ],
     redundant: { 'tc_equihash_measure: n > 512': 'the bounds on k and on a digit keep n to 390' },
   },
   {
