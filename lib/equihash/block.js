@@ -2,6 +2,7 @@
 
 // Zcash-style block headers: 140 bytes, a CompactSize, and a solution.
 
+const { viewOf } = require('../hashes/views');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, measureBytes, readArray, readOptions } = require('../internal/check');
@@ -117,7 +118,7 @@ async function findInvalidBlockHeadersAsync(list, options) {
   // A whole block's transactions need no copy.
   const longest = HEADER_SIZE + MAX_PREFIX_SIZE + solutionSize;
   const headers = readArray(list, 'list', MAX_HEADERS).map((bytes) =>
-    measureBytes(bytes) > longest ? Uint8Array.prototype.subarray.call(bytes, 0, longest) : bytes,
+    measureBytes(bytes) > longest ? viewOf(bytes, 0, longest) : bytes,
   );
   const packed = packList(headers, (index) => `list[${index}]`);
   const faults = allocate(headers.length);

@@ -45,6 +45,12 @@ const everyCall = (code) => Object.fromEntries(Object.keys(CALLS).map((name) => 
 const filled = (view, bytes) => (view.set(bytes), view);
 const same = (bytes) => bytes;
 
+class FromHex extends Uint8Array {
+  constructor(text) {
+    super(Buffer.from(String(text), 'hex'));
+  }
+}
+
 function detached(bytes) {
   const view = new Uint8Array(bytes);
   structuredClone(view.buffer, { transfer: [view.buffer] });
@@ -60,6 +66,7 @@ test('equihash: any view of the same bytes gives the same result', async (t) => 
     resizable: (bytes) =>
       filled(new Uint8Array(new ArrayBuffer(bytes.length, { maxByteLength: 4096 })), bytes),
     foreign: (bytes) => filled(vm.runInNewContext(`new Uint8Array(${bytes.length})`), bytes),
+    subclass: (bytes) => new FromHex(bytes.toString('hex')),
     lying: (bytes) => Object.defineProperty(new Uint8Array(bytes), 'length', { value: 1 }),
   };
   for (const [name, as] of Object.entries(views)) t.deepEqual(await outcomes(as), expected, name);
