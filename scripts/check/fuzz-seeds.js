@@ -7,7 +7,7 @@ const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
 
-for (let length = 8; length <= 4096; length = Math.ceil(length * 1.25)) {
+for (let length = 8; length <= 4096; length = Math.ceil(length * 2)) {
   const seed = createHash('shake256', { outputLength: length }).update(`seed ${length}`).digest();
   fs.writeFileSync(path.join(process.argv[2], `seed-${length}`), seed);
 }

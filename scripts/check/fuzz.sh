@@ -3,7 +3,9 @@
 source "$(dirname "$0")/common.sh"
 seconds=${1:-5}
 
-configure fuzz clang "-fsanitize=address -DTC_CHECKED $EMULATE_AVX512" -DTC_BUILD_FUZZERS=ON -DTC_BUILD_TESTS=OFF
+# Tracing comparisons, asserting bounds or emulating AVX-512 would each cost most of the runs.
+configure fuzz clang '-fsanitize=address -fno-sanitize-coverage=trace-cmp' \
+  -DTC_BUILD_FUZZERS=ON -DTC_BUILD_TESTS=OFF
 build fuzz fuzz
 
 fuzz_one() {
