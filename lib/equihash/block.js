@@ -2,9 +2,8 @@
 
 // Zcash-style block headers: 140 bytes, a CompactSize, and a solution.
 
-const { viewOf } = require('../hashes/views');
 const { binding } = require('../internal/binding');
-const { allocate, copyOf } = require('../internal/bytes');
+const { allocate, copyOf, viewOf } = require('../internal/bytes');
 const { checkBytes, measureBytes, readArray, readOptions } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
 const { runJob } = require('../internal/jobs');

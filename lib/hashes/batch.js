@@ -4,12 +4,11 @@
 // be hashed while their copy is still in the cache.
 
 const { binding } = require('../internal/binding');
-const { allocate, lengthOf, wipe } = require('../internal/bytes');
+const { allocate, lengthOf, wipe, bufferOf, offsetOf, viewOf } = require('../internal/bytes');
 const { checkLimit, measureBytes, notBytes, readArray } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
 const { MAX_OUTPUT } = require('./options');
 const { start, duplicate, update, finish, discard } = require('./request');
-const { bufferOf, offsetOf, viewOf } = require('./views');
 
 /** The most messages or leaves in one call. */
 const MAX_MESSAGES = 2 ** 24;

@@ -1,13 +1,12 @@
 'use strict';
 
 const { binding } = require('../internal/binding');
-const { allocate, copyOf, lengthOf } = require('../internal/bytes');
+const { allocate, copyOf, lengthOf, viewOf } = require('../internal/bytes');
 const { checkBytes, checkChoice, checkInteger, describe, readOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { blake2b, sha256d } = require('./algorithms');
 const { readMessages, forEachGroup } = require('./batch');
 const { algorithmOf } = require('./define');
-const { viewOf } = require('./views');
 
 /**
  * @typedef {object} MerkleOptions

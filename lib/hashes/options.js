@@ -7,6 +7,7 @@ const {
   checkFlag,
   checkInteger,
   checkLimit,
+  checkOptionNames,
   readOptions,
   toLabel,
 } = require('../internal/check');
@@ -117,17 +118,6 @@ function checkOut(algorithm, length, out) {
   if (length !== undefined) return checkBytes(out, 'out', checkLength(algorithm, length));
   if (maxLength === MAX_OUTPUT) checkLimit(checkBytes(out, 'out'), 'the length of out', MAX_OUTPUT);
   return checkBytes(out, 'out', minLength, maxLength);
-}
-
-/**
- * @param {HashOptions} options
- * @param {readonly string[]} known
- * @returns {HashOptions} The same object, if all its names are known.
- */
-function checkOptionNames(options, known) {
-  let usual = Object.prototype.toString.call(options) === '[object Object]';
-  if (usual) for (const name in options) usual &&= known.includes(name);
-  return usual ? options : readOptions(options, known);
 }
 
 /**

@@ -3,9 +3,8 @@
 // Hashing through the scratch area (`Request` in src/calls/hashes.cc). Arguments here are already checked.
 
 const { binding } = require('../internal/binding');
-const { allocate, lengthOf, wipe } = require('../internal/bytes');
+const { allocate, lengthOf, wipe, setBytes, viewOf } = require('../internal/bytes');
 const { checkStatus } = require('../internal/errors');
-const { setBytes, viewOf } = require('./views');
 
 /** @typedef {import('./options').Settings} Settings */
 

@@ -1,7 +1,7 @@
 'use strict';
 
 // Looks at byte arrays through the language's own accessors, which run no code of the caller's and work across
-// realms. `instanceof`, `.length` and `Buffer.from` offer neither.
+// realms. `instanceof`, `.length`, `subarray` and `Buffer.from` do not.
 
 const { TricryptError } = require('./errors');
 
@@ -12,6 +12,8 @@ const getterOf = (name) =>
   /** @type {() => any} */ (Object.getOwnPropertyDescriptor(TypedArrayPrototype, name)?.get);
 const getTag = getterOf(Symbol.toStringTag);
 const getLength = getterOf('length');
+const getBuffer = getterOf('buffer');
+const getByteOffset = getterOf('byteOffset');
 const { at, set, fill } = TypedArrayPrototype;
 
 /**
@@ -28,6 +30,30 @@ function isBytes(value) {
  */
 function lengthOf(bytes) {
   return getLength.call(bytes);
+}
+
+/** @type {(bytes: Uint8Array) => ArrayBufferLike} */
+const bufferOf = (bytes) => getBuffer.call(bytes);
+
+/** @type {(bytes: Uint8Array) => number} */
+const offsetOf = (bytes) => getByteOffset.call(bytes);
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {number} offset
+ * @param {number} length
+ * @returns {Uint8Array} A part of `bytes`, sharing its memory.
+ */
+function viewOf(bytes, offset, length) {
+  return new Uint8Array(bufferOf(bytes), offsetOf(bytes) + offset, length);
+}
+
+/**
+ * @param {Uint8Array} target
+ * @param {Uint8Array} source
+ */
+function setBytes(target, source) {
+  set.call(target, source);
 }
 
 /**
@@ -73,4 +99,15 @@ function wipe(bytes) {
   fill.call(bytes, 0);
 }
 
-module.exports = { isBytes, lengthOf, isDetached, allocate, copyOf, wipe };
+module.exports = {
+  isBytes,
+  lengthOf,
+  bufferOf,
+  offsetOf,
+  viewOf,
+  setBytes,
+  isDetached,
+  allocate,
+  copyOf,
+  wipe,
+};

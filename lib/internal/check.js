@@ -102,15 +102,14 @@ function readArray(value, name, limit) {
 }
 
 /**
- * Reads each known option once, and refuses unknown ones.
+ * Refuses anything but a plain object of known options. It reads none of their values.
  * @template {object} T
- * @param {T | undefined} options
+ * @param {T} options
  * @param {readonly string[]} known
- * @param {string} [name] For an object inside the options, such as `tree`.
- * @returns {Readonly<Partial<T>>} A plain copy.
+ * @param {string} [name]
+ * @returns {T}
  */
-function readOptions(options, known, name = 'options') {
-  if (options === undefined) return /** @type {Partial<T>} */ (NO_OPTIONS);
+function checkOptionNames(options, known, name = 'options') {
   // A Map, an array, bytes or a bare AbortSignal in this place would otherwise pass for "no options".
   if (Object.prototype.toString.call(options) !== '[object Object]') {
     throw new TricryptError('ERR_TC_TYPE', `${name} must be a plain object, not ${describe(options)}`);
@@ -120,6 +119,20 @@ function readOptions(options, known, name = 'options') {
     const hint = known.length > 0 ? `the known ones are ${known.join(', ')}` : 'this function takes none';
     throw new TricryptError('ERR_TC_OPTION', `unknown option ${JSON.stringify(key)}: ${hint}`);
   }
+  return options;
+}
+
+/**
+ * Reads each known option once, and refuses unknown ones.
+ * @template {object} T
+ * @param {T | undefined} options
+ * @param {readonly string[]} known
+ * @param {string} [name] For an object inside the options, such as `tree`.
+ * @returns {Readonly<Partial<T>>} A plain copy.
+ */
+function readOptions(options, known, name = 'options') {
+  if (options === undefined) return /** @type {Partial<T>} */ (NO_OPTIONS);
+  checkOptionNames(options, known, name);
   /** @type {Record<string, unknown>} */
   const copy = {};
   for (let i = 0; i < known.length; i++)
@@ -176,6 +189,7 @@ module.exports = {
   toLabel,
   checkLimit,
   readArray,
+  checkOptionNames,
   readOptions,
   checkInteger,
   checkChoice,
