@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# timing.sh [gcc | clang | msan]
 # Constant time: runs deps/tricrypt/test/timing with secrets marked undefined, so that the checker reports any
 # branch or address that depends on one. Valgrind checks the optimised code of each compiler. It cannot run
 # SHA-NI or AVX-512, which MemorySanitizer does where the CPU has them.
@@ -20,13 +21,15 @@ check() {
   echo "$name: no leak found, and the planted ones were"
 }
 
-for compiler in gcc clang; do
-  configure "timing-$compiler" $compiler '-gdwarf-4 -DTC_TIMING_VALGRIND'
-  check "timing-$compiler" valgrind --quiet --error-exitcode=1
+for checker in ${1:-gcc clang msan}; do
+  if [ "$checker" = msan ]; then
+    flags='-fsanitize=memory -DTC_TIMING_MSAN'
+    grep -q avx512ifma /proc/cpuinfo || flags+=" $EMULATE_AVX512"
+    configure timing-msan clang "$flags"
+    # The sanitizers' shadow memory needs the address space that older kernels gave.
+    check timing-msan setarch --addr-no-randomize
+  else
+    configure "timing-$checker" "$checker" '-gdwarf-4 -DTC_TIMING_VALGRIND'
+    check "timing-$checker" valgrind --quiet --error-exitcode=1
+  fi
 done
-
-flags='-fsanitize=memory -DTC_TIMING_MSAN'
-grep -q avx512ifma /proc/cpuinfo || flags+=" $EMULATE_AVX512"
-configure timing-msan clang "$flags"
-# The sanitizers' shadow memory needs the address space that older kernels gave.
-check timing-msan setarch --addr-no-randomize

@@ -4,7 +4,15 @@ const { createPrivateKey, createPublicKey, diffieHellman } = require('node:crypt
 const fc = require('fast-check');
 const test = require('tape');
 const { ed25519, x25519, x448, field25519, field448 } = require('tricrypt');
-const { hex, fromHex, holdsForAll, property, seededBytes, vectorTest } = require('../support');
+const {
+  hex,
+  fromHex,
+  holdsForAll,
+  property,
+  seededBytes,
+  vectorTest,
+  HOST_HAS_CURVE448,
+} = require('../support');
 const { bytesOf, edgyValues, iterateLadder, notBytes, viewsOf } = require('./support/elements');
 
 // `prefix` is the PKCS #8 header of RFC 8410. `after1000` is from RFC 7748, section 5.2.
@@ -56,7 +64,7 @@ for (const [name, { scheme, size, p, base, prefix, after1000, order8 }] of Objec
     t.end();
   });
 
-  test(`${name}: agrees with node:crypto`, (t) => {
+  test(`${name}: agrees with node:crypto`, { skip: name === 'X448' && !HOST_HAS_CURVE448 }, (t) => {
     const samePublicKey = (key) => keyPair(key).publicKey.equals(nodePublicKey(key));
     const sameSecret = (key, u) => sharedSecret(key, u).equals(nodeShared(key, u));
     const edges = edgyValues(p, size).map((value) => bytesOf(value, size));

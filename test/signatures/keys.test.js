@@ -6,7 +6,7 @@ const { ed25519: noble } = require('@noble/curves/ed25519.js');
 const { bytesToNumberLE } = require('@noble/curves/utils.js');
 const test = require('tape');
 const { ed25519, ed25519ph, ed25519Blake2b, ed448 } = require('tricrypt');
-const { hex, seededBytes } = require('../support');
+const { hex, seededBytes, HOST_HAS_CURVE448 } = require('../support');
 const { L } = require('./cases');
 
 const message = Buffer.from('transfer');
@@ -63,7 +63,7 @@ test('SigningKey: fromExpanded neither clamps the scalar nor drops a bit', (t) =
 });
 
 for (const [type, scheme] of Object.entries({ ed25519, ed448 })) {
-  const skip = type === 'ed448' && Boolean(process.versions.bun || process.versions.deno);
+  const skip = type === 'ed448' && !HOST_HAS_CURVE448;
   test(`${type}: converts keys to and from node:crypto`, { skip }, (t) => {
     const pair = crypto.generateKeyPairSync(type);
     const key = scheme.SigningKey.fromKeyObject(pair.privateKey);

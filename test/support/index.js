@@ -12,6 +12,9 @@ const { VECTORS } = require('./vectors-folder');
 
 const ROOT = path.join(__dirname, '..', '..');
 
+/** Whether this runtime's node:crypto can be the oracle for X448 and Ed448. */
+const HOST_HAS_CURVE448 = !process.versions.bun && !process.versions.deno;
+
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
 const fromHex = (text) => Buffer.from(text, 'hex');
 
@@ -56,4 +59,15 @@ async function rejects(t, promise, expected, message) {
   t.equal(typeof expected === 'string' ? (reason.code ?? reason) : reason, expected, message);
 }
 
-module.exports = { ROOT, VECTORS, hex, fromHex, seededBytes, vectorTest, holdsForAll, property, rejects };
+module.exports = {
+  ROOT,
+  VECTORS,
+  HOST_HAS_CURVE448,
+  hex,
+  fromHex,
+  seededBytes,
+  vectorTest,
+  holdsForAll,
+  property,
+  rejects,
+};
