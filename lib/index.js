@@ -21,6 +21,13 @@ const {
 } = require('./signatures');
 const { slhDsa } = require('./signatures/slh-dsa');
 
+/** @typedef {import('./groups/scalar').Scalar} Scalar */
+/** @typedef {import('./hashes/merkle').MerkleOptions} MerkleOptions */
+/**
+ * @template {Uint8Array} [Node=Buffer]
+ * @typedef {import('./hashes/merkle').MerkleProof<Node>} MerkleProof
+ */
+
 /** Ed25519 (RFC 8032), verified by the `zip215` rules unless told otherwise, and the group beneath it. */
 const ed25519 = { ...signing, Point: EdwardsPoint, scalar, toX25519PublicKey, toX25519SecretKey };
 

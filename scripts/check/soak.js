@@ -1,7 +1,8 @@
 'use strict';
 
-// node scripts/check/soak.js [CALLS]: mixed calls of the whole API, good and bad, while background work is aborted
-// and workers are ended at random. It fails on a changed result, and unless memory is flat after the warm-up.
+// node --expose-gc scripts/check/soak.js [CALLS]
+// Mixed calls of the whole API, good and bad, while background work is aborted and workers are ended at random.
+// It fails on a changed result, and unless memory is flat after the warm-up.
 
 const assert = require('node:assert');
 const { randomInt } = require('node:crypto');
@@ -68,10 +69,19 @@ async function main() {
       calls += count;
     }
     await background;
-    resident.push(process.memoryUsage.rss() / 2 ** 20);
+    globalThis.gc();
+    const [rss, heap, buffers] = ['rss', 'heapUsed', 'external'].map(
+      (part) => process.memoryUsage()[part] / 2 ** 20,
+    );
+    resident.push(rss);
+    if (round % 10 === 9) {
+      console.log(
+        `${calls} calls: ${rss.toFixed(0)} MiB, with ${heap.toFixed(1)} of objects and ${buffers.toFixed(1)} of buffers`,
+      );
+    }
   }
 
-  // The least of many readings, since garbage awaiting collection only ever adds.
+  // The least of many readings, since idle workspaces and the allocator's caches only ever add.
   const [early, late] = [0.2, 0.8].map((from) =>
     Math.min(...resident.slice(from * ROUNDS, (from + 0.2) * ROUNDS)),
   );

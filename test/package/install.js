@@ -127,7 +127,7 @@ test('the declarations and the manifest are sound', (t) => {
     'es2022',
     ...types,
   ];
-  const tsc = require.resolve('typescript/bin/tsc');
+  const tsc = path.join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
   succeeds(t, npm.run('node', [tsc, ...flags, 'commonjs.cts', 'module.mts']), 'CommonJS and ESM consumers');
   succeeds(t, npm.run(tool('publint'), ['--strict', tarball]), 'publint');
   succeeds(t, npm.run(tool('attw'), [tarball, '--no-definitely-typed']), 'arethetypeswrong');

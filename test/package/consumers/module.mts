@@ -15,3 +15,9 @@ for await (const { nonce } of equihash.mine(shared, { zeroBits: 1 })) nonce sati
 await equihash.solve(shared, { thread: 2 });
 // @ts-expect-error A verdict is not a promise.
 ed25519.verify(shared, shared, shared).then();
+
+export * as avon from 'tricrypt/compat/avon';
+export * as equihashverify from 'tricrypt/compat/equihashverify';
+export * as supercop from 'tricrypt/compat/supercop';
+export * as dummy from 'tricrypt/insecure-dummy';
+export { default as reference } from 'tricrypt/compat/equihash';
