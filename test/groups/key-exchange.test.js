@@ -15,6 +15,11 @@ const {
 } = require('../support');
 const { bytesOf, edgyValues, iterateLadder, notBytes, viewsOf } = require('./support/elements');
 
+const NOBLE = {
+  X25519: require('@noble/curves/ed25519.js').x25519,
+  X448: require('@noble/curves/ed448.js').x448,
+};
+
 // `prefix` is the PKCS #8 header of RFC 8410. `after1000` is from RFC 7748, section 5.2.
 const CURVES = {
   X25519: {
@@ -43,6 +48,7 @@ const CURVES = {
 
 for (const [name, { scheme, size, p, base, prefix, after1000, order8 }] of Object.entries(CURVES)) {
   const { keyPair, sharedSecret } = scheme;
+  const noble = NOBLE[name];
   const secret = seededBytes(`${name} secret`, size);
   const peer = seededBytes(`${name} peer`, size);
   const anyKey = fc.uint8Array({ minLength: size, maxLength: size });
@@ -96,7 +102,7 @@ for (const [name, { scheme, size, p, base, prefix, after1000, order8 }] of Objec
     const [alice, bob, given] = [keyPair(), keyPair(), keyPair(secret)];
     const shared = sharedSecret(alice.secretKey, bob.publicKey);
     t.notEqual(hex(alice.secretKey), hex(bob.secretKey));
-    t.equal(hex(shared), hex(nodeShared(bob.secretKey, alice.publicKey)));
+    t.equal(hex(shared), hex(noble.getSharedSecret(bob.secretKey, alice.publicKey)));
     t.equal(hex(given.secretKey), hex(secret), 'the secret key comes back unclamped');
     t.notEqual(given.secretKey.buffer, secret.buffer, 'as a copy');
     holdsForAll(
@@ -109,13 +115,13 @@ for (const [name, { scheme, size, p, base, prefix, after1000, order8 }] of Objec
   });
 
   test(`${name}: reads every kind of view, and refuses all else`, (t) => {
-    const expected = nodeShared(secret, peer);
+    const expected = noble.getSharedSecret(secret, peer);
     holdsForAll(t, viewsOf(secret), (view) => sharedSecret(view, peer).equals(expected), 'secret key');
     holdsForAll(t, viewsOf(peer), (view) => sharedSecret(secret, view).equals(expected), 'public key');
     holdsForAll(
       t,
       viewsOf(secret),
-      (view) => keyPair(view).publicKey.equals(nodePublicKey(secret)),
+      (view) => keyPair(view).publicKey.equals(noble.getPublicKey(secret)),
       'keyPair',
     );
     for (const call of [keyPair, (bad) => sharedSecret(bad, peer), (bad) => sharedSecret(secret, bad)]) {
