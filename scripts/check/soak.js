@@ -1,8 +1,9 @@
 'use strict';
 
-// node --expose-gc scripts/check/soak.js [CALLS]
+// npm run soak -- [CALLS]
 // Mixed calls of the whole API, good and bad, while background work is aborted and workers are ended at random.
 // It fails on a changed result, and unless memory is flat after the warm-up.
+// The script pins the size of V8's young generation, whose own growth would pass for a leak.
 
 const assert = require('node:assert');
 const { randomInt } = require('node:crypto');
