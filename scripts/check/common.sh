@@ -2,8 +2,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-# Without AVX-512 hardware, this is how the avx512 level's logic gets to run.
-EMULATE_AVX512='-DTC_EMULATE_AVX512 -Wno-psabi'
+# The flags that let the avx512 level run here: none on its own hardware, and elsewhere those that emulate it.
+REACH_AVX512=$(grep -q avx512ifma /proc/cpuinfo || echo -DTC_EMULATE_AVX512 -Wno-psabi)
 
 # configure NAME COMPILER FLAGS [CMAKE ARGUMENT...]: the addon and the C tests over one build of the library.
 configure() {

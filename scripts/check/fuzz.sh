@@ -1,23 +1,32 @@
 #!/usr/bin/env bash
-# fuzz.sh [SECONDS [NAME]]: runs each libFuzzer target, or those whose name holds NAME, under AddressSanitizer.
+# fuzz.sh [--checked] [SECONDS [NAME]]: runs each libFuzzer target, or those whose name holds NAME, under
+# AddressSanitizer. The inputs found are kept in out/corpus, and the next run starts from them.
+# --checked also asserts limb bounds, adds UBSan and includes the avx512 level, emulated if need be. That costs
+# most of the runs, so it is best spent on the inputs that a plain run has found.
 source "$(dirname "$0")/common.sh"
-seconds=${1:-5}
 
-# Tracing comparisons, asserting bounds or emulating AVX-512 would each cost most of the runs.
-configure fuzz clang '-fsanitize=address -fno-sanitize-coverage=trace-cmp' \
-  -DTC_BUILD_FUZZERS=ON -DTC_BUILD_TESTS=OFF
-build fuzz fuzz
+name=fuzz
+flags='-fsanitize=address -fno-sanitize-coverage=trace-cmp' # Tracing comparisons would cost most of the runs too.
+if [ "${1:-}" = --checked ]; then
+  shift
+  name=fuzz-checked
+  flags+=" -fsanitize=undefined -fno-sanitize-recover=all -DTC_CHECKED $REACH_AVX512"
+fi
+export seconds=${1:-5}
+
+configure $name clang "$flags" -DTC_BUILD_FUZZERS=ON -DTC_BUILD_TESTS=OFF
+build $name fuzz
 
 fuzz_one() {
-  mkdir -p "$1.corpus"
-  node scripts/check/fuzz-seeds.js "$1.corpus"
-  if setarch --addr-no-randomize "$1" -max_total_time="$seconds" -artifact_prefix="$1." "$1.corpus" 2>"$1.log"; then
-    echo "$(basename "$1"): $(tail -n 1 "$1.log")"
+  local corpus=out/corpus/${1##*/}
+  mkdir -p "$corpus"
+  node scripts/check/fuzz-seeds.js "$corpus"
+  if setarch --addr-no-randomize "$1" -max_total_time="$seconds" -artifact_prefix="$1." "$corpus" 2>"$1.log"; then
+    echo "${1##*/}: $(tail -n 1 "$1.log")"
   else
     tail -n 40 "$1.log"
     return 1
   fi
 }
 export -f fuzz_one
-export seconds
-programs fuzz fuzz | grep "fuzz_.*${2:-}" | each bash -c 'fuzz_one "$0"'
+programs $name fuzz | grep "fuzz_[^/]*${2:-}" | each bash -c 'fuzz_one "$0"'

@@ -3,7 +3,7 @@
 # build that asserts limb bounds. Arguments choose among the JavaScript tests.
 source "$(dirname "$0")/common.sh"
 
-configure sanitize gcc "-fsanitize=address,undefined -fno-sanitize-recover=all -DTC_CHECKED $EMULATE_AVX512"
+configure sanitize gcc "-fsanitize=address,undefined -fno-sanitize-recover=all -DTC_CHECKED $REACH_AVX512"
 build sanitize addon unit
 unit_tests sanitize
 

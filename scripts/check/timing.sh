@@ -23,9 +23,7 @@ check() {
 
 for checker in ${1:-gcc clang msan}; do
   if [ "$checker" = msan ]; then
-    flags='-fsanitize=memory -DTC_TIMING_MSAN'
-    grep -q avx512ifma /proc/cpuinfo || flags+=" $EMULATE_AVX512"
-    configure timing-msan clang "$flags"
+    configure timing-msan clang "-fsanitize=memory -DTC_TIMING_MSAN $REACH_AVX512"
     # The sanitizers' shadow memory needs the address space that older kernels gave.
     check timing-msan setarch --addr-no-randomize
   else
