@@ -2,13 +2,13 @@
 
 // The rules of docs/api.md, held against every public function.
 
-const { runInNewContext } = require('node:vm');
 const fc = require('fast-check');
 const test = require('tape');
 const tricrypt = require('tricrypt');
 const { seededBytes } = require('../support');
 const { catalogue } = require('../support/catalogue');
 const { bytesIn, mapBytes, mapLeaves, replaceAt, show } = require('../support/trees');
+const { VIEWS, detach } = require('../support/views');
 
 const ENTRIES = catalogue();
 
@@ -36,7 +36,6 @@ function rule(name, findFaults) {
 }
 
 const fresh = (args) => mapBytes(args, (bytes) => new Uint8Array(bytes));
-const detach = (bytes) => structuredClone(bytes.buffer, { transfer: [bytes.buffer] }) && bytes;
 
 test('the catalogue leaves out no function that takes an argument', (t) => {
   const names = new Set(ENTRIES.map(({ name }) => name));
@@ -62,23 +61,10 @@ test('named imports give the same objects as require', async (t) => {
   );
 });
 
-const VIEWS = {
-  unaligned: (size) => new Uint8Array(size + 4).fill(0xff).subarray(3, 3 + size),
-  shared: (size) => new Uint8Array(new SharedArrayBuffer(size + 1), 1),
-  resizable: (size) => new Uint8Array(new ArrayBuffer(size, { maxByteLength: 2 * size })),
-  'from another realm': (size) => runInNewContext(`new Uint8Array(${size})`),
-  'with a false length': (size) => Object.defineProperty(new Uint8Array(size), 'length', { value: 1 }),
-};
-
 rule('reads every kind of view alike', async (entry, report) => {
   const expected = await outcome(entry, entry.args);
   if (/^(ERR_|foreign|threw)|^"false"$/.test(expected) && !entry.name.endsWith('equals')) report(expected);
-  for (const [kind, create] of Object.entries(VIEWS)) {
-    const viewOf = (bytes) => {
-      const view = create(bytes.length);
-      view.set(bytes);
-      return view;
-    };
+  for (const [kind, viewOf] of Object.entries(VIEWS)) {
     if ((await outcome(entry, mapBytes(entry.args, viewOf))) !== expected) report(kind);
   }
 });

@@ -2,7 +2,6 @@
 
 // Wrong and unusual arguments, for every function alike.
 
-const vm = require('node:vm');
 const fc = require('fast-check');
 const test = require('tape');
 const { equihash, TricryptError } = require('tricrypt');
@@ -11,6 +10,7 @@ const { runJobSync } = require('../../lib/internal/jobs');
 const { packList } = require('../../lib/internal/list');
 const { toPuzzle } = require('../../lib/equihash/puzzle');
 const { property } = require('../support');
+const { VIEWS, detach } = require('../support/views');
 const { REGTEST, minedBlock, collect } = require('./cases');
 
 const OPTIONS = { ...REGTEST, powLimit: 2n ** 256n - 1n };
@@ -42,34 +42,12 @@ async function outcomes(as, options = () => OPTIONS) {
 }
 
 const everyCall = (code) => Object.fromEntries(Object.keys(CALLS).map((name) => [name, code]));
-const filled = (view, bytes) => (view.set(bytes), view);
 const same = (bytes) => bytes;
-
-class FromHex extends Uint8Array {
-  constructor(text) {
-    super(Buffer.from(String(text), 'hex'));
-  }
-}
-
-function detached(bytes) {
-  const view = new Uint8Array(bytes);
-  structuredClone(view.buffer, { transfer: [view.buffer] });
-  return view;
-}
 
 test('equihash: any view of the same bytes gives the same result', async (t) => {
   const expected = await outcomes(same);
   t.equal(expected.verifyBlockHeader, true);
-  const views = {
-    unaligned: (bytes) => filled(new Uint8Array(bytes.length + 9).subarray(3, 3 + bytes.length), bytes),
-    shared: (bytes) => filled(new Uint8Array(new SharedArrayBuffer(bytes.length)), bytes),
-    resizable: (bytes) =>
-      filled(new Uint8Array(new ArrayBuffer(bytes.length, { maxByteLength: 4096 })), bytes),
-    foreign: (bytes) => filled(vm.runInNewContext(`new Uint8Array(${bytes.length})`), bytes),
-    subclass: (bytes) => new FromHex(bytes.toString('hex')),
-    lying: (bytes) => Object.defineProperty(new Uint8Array(bytes), 'length', { value: 1 }),
-  };
-  for (const [name, as] of Object.entries(views)) t.deepEqual(await outcomes(as), expected, name);
+  for (const [name, as] of Object.entries(VIEWS)) t.deepEqual(await outcomes(as), expected, name);
 });
 
 test('equihash: nothing but bytes is read as bytes', async (t) => {
@@ -79,7 +57,7 @@ test('equihash: nothing but bytes is read as bytes', async (t) => {
     words: (bytes) => new Uint16Array(bytes),
     arrayBuffer: (bytes) => new Uint8Array(bytes).buffer,
     missing: () => undefined,
-    detached,
+    detached: (bytes) => detach(new Uint8Array(bytes)),
   };
   for (const [name, as] of Object.entries(impostors))
     t.deepEqual(await outcomes(as), everyCall('ERR_TC_TYPE'), name);
@@ -147,7 +125,7 @@ test('equihash: a getter can neither confuse a call nor change its bytes unseen'
   const transferring = () => ({
     ...OPTIONS,
     get k() {
-      structuredClone(victim.buffer, { transfer: [victim.buffer] });
+      detach(victim);
       return 5;
     },
   });
@@ -186,26 +164,8 @@ test('equihash: lists of indices are checked', (t) => {
 });
 
 test('equihash: arbitrary arguments give a result or a TricryptError', (t) => {
-  const {
-    verify,
-    findFault,
-    parseBlockHeader,
-    verifyBlockHeader,
-    toIndices,
-    fromIndices,
-    canonicalize,
-    memoryFor,
-  } = equihash;
-  const call = fc.constantFrom(
-    verify,
-    findFault,
-    parseBlockHeader,
-    verifyBlockHeader,
-    toIndices,
-    fromIndices,
-    canonicalize,
-    memoryFor,
-  );
+  const names = ['verify', 'findFault', 'parseBlockHeader', 'verifyBlockHeader', 'toIndices', 'fromIndices'];
+  const call = fc.constantFrom(...[...names, 'canonicalize', 'memoryFor'].map((name) => equihash[name]));
   const options = fc.dictionary(
     fc.constantFrom(...Object.keys(equihash.chains.zcash)),
     fc.oneof(fc.nat(50), fc.anything()),

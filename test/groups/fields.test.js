@@ -4,7 +4,8 @@ const fc = require('fast-check');
 const test = require('tape');
 const { field25519, field448 } = require('tricrypt');
 const { hex, holdsForAll, property, seededBytes } = require('../support');
-const { bytesOf, valueOf, edgyValues, notBytes, viewsOf } = require('./support/elements');
+const { notBytes, viewsOf } = require('../support/views');
+const { bytesOf, valueOf, edgyValues } = require('./support/elements');
 
 const FIELDS = [
   ['field25519', field25519, 32, 2n ** 255n - 19n],

@@ -13,7 +13,8 @@ const {
   vectorTest,
   HOST_HAS_CURVE448,
 } = require('../support');
-const { bytesOf, edgyValues, iterateLadder, notBytes, viewsOf } = require('./support/elements');
+const { notBytes, viewsOf } = require('../support/views');
+const { bytesOf, edgyValues, iterateLadder } = require('./support/elements');
 
 const NOBLE = {
   X25519: require('@noble/curves/ed25519.js').x25519,

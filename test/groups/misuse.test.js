@@ -4,8 +4,8 @@ const { inspect } = require('node:util');
 const test = require('tape');
 const { ed25519, ristretto255, oprf, voprf, poprf } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
-const { fromHex, seededBytes, holdsForAll } = require('../support');
-const { notBytes, viewsOf } = require('./support/elements');
+const { codeOf, fromHex, seededBytes, holdsForAll } = require('../support');
+const { detach, notBytes, viewsOf } = require('../support/views');
 
 const { scalar } = ed25519;
 const Edwards = ed25519.Point;
@@ -16,14 +16,6 @@ const { publicKey } = voprf.keyPair(k);
 const { blinded } = voprf.blind(input, { blind: k });
 const { evaluated, proof } = voprf.blindEvaluate(k, blinded);
 const orderBytes = fromHex(scalar.ORDER.toString(16)).reverse();
-
-function codeOf(call) {
-  try {
-    call();
-  } catch (error) {
-    return error.code ?? error;
-  }
-}
 
 const TAKES_SCALAR = [
   ...['add', 'subtract', 'multiply'].flatMap((name) => [
@@ -174,11 +166,7 @@ test('groups: getters may call back in, or change other arguments', (t) => {
   t.ok(Edwards.fromAffine(reentrant).equals(Edwards.BASE));
 
   const early = new Uint8Array(k);
-  const scalars = withGetter(
-    [early],
-    1,
-    () => structuredClone(early.buffer, { transfer: [early.buffer] }) && k,
-  );
+  const scalars = withGetter([early], 1, () => detach(early) && k);
   t.throws(() => Edwards.msmVartime([Edwards.BASE, Edwards.BASE], scalars), { code: 'ERR_TC_TYPE' });
 
   const info = new Uint8Array(input);

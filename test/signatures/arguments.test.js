@@ -1,28 +1,19 @@
 'use strict';
 
-const vm = require('node:vm');
 const test = require('tape');
 const { ed25519, ed25519ctx, ed448 } = require('tricrypt');
-const { hex, holdsForAll, rejects, seededBytes } = require('../support');
+const { codeOf, hex, holdsForAll, rejects, seededBytes } = require('../support');
+const { VIEWS, detach, notBytes } = require('../support/views');
 
 const { publicKey, secretKey } = ed25519.keyPair(seededBytes('arguments', 32));
 const message = seededBytes('message', 50);
 const signature = ed25519.sign(message, secretKey);
 const item = { signature, message, publicKey };
 
-const detach = (bytes) => structuredClone(bytes.buffer, { transfer: [bytes.buffer] });
 const mapFields = (change) =>
   Object.fromEntries(Object.entries(item).map(([name, bytes]) => [name, change(bytes)]));
 const verifyItem = (given, options) =>
   ed25519.verify(given.signature, given.message, given.publicKey, options);
-
-function codeOf(call) {
-  try {
-    return call();
-  } catch (error) {
-    return error.code;
-  }
-}
 
 /** Asserts that all four batch functions fail alike, the async ones by rejecting. */
 async function batchesFail(t, items, options, code) {
@@ -33,18 +24,7 @@ async function batchesFail(t, items, options, code) {
 }
 
 test('signatures: nothing but bytes is read as bytes', async (t) => {
-  const detached = new Uint8Array(32);
-  detach(detached);
-  const wrong = [
-    hex(secretKey),
-    [...secretKey],
-    new Uint16Array(32),
-    new ArrayBuffer(32),
-    detached,
-    32,
-    null,
-    undefined,
-  ];
+  const wrong = [hex(secretKey), new Uint16Array(32), ...notBytes(32)];
   const calls = wrong.flatMap((value) => [
     () => ed25519.keyPair(value),
     () => ed25519.sign(value, secretKey),
@@ -91,19 +71,7 @@ test('signatures: a misspelt or misplaced option throws', async (t) => {
 });
 
 test('signatures: every kind of view is read rightly', async (t) => {
-  const within = (buffer, bytes) => {
-    const view = new Uint8Array(buffer, 3, bytes.length);
-    view.set(bytes);
-    return view;
-  };
-  const views = {
-    unaligned: (bytes) => within(new ArrayBuffer(200), bytes),
-    shared: (bytes) => within(new SharedArrayBuffer(200), bytes),
-    resizable: (bytes) => within(new ArrayBuffer(200, { maxByteLength: 400 }), bytes),
-    'from another realm': (bytes) => vm.runInNewContext('Uint8Array').from(bytes),
-    'with a false length': (bytes) => Object.defineProperty(Uint8Array.from(bytes), 'length', { value: 1 }),
-  };
-  for (const [name, view] of Object.entries(views)) {
+  for (const [name, view] of Object.entries(VIEWS)) {
     const items = Array(4).fill(mapFields(view));
     t.deepEqual(ed25519.sign(view(message), view(secretKey)), signature, name);
     t.deepEqual(ed25519.keyPair(view(secretKey)), { publicKey, secretKey });

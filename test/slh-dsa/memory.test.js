@@ -2,13 +2,13 @@
 
 // Views of every kind, arguments that change, and signing in the background.
 
-const { runInNewContext } = require('node:vm');
 const test = require('tape');
 const { slhDsa } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
 const { Status } = require('../../lib/internal/errors');
 const { measureJob, runJobSync } = require('../../lib/internal/jobs');
 const { hex, holdsForAll, rejects, seededBytes } = require('../support');
+const { VIEWS, detach } = require('../support/views');
 const { SETS, flipBit, numberOf, seededKeyPair, signsFast } = require('./support');
 
 const SET = 'SLH-DSA-SHA2-128f';
@@ -19,23 +19,8 @@ const context = seededBytes('context', 9);
 const randomness = seededBytes('randomness', 16);
 const signature = sign(message, secretKey, { context, randomness });
 
-const detach = (bytes) => structuredClone(bytes.buffer, { transfer: [bytes.buffer] });
-
-const VIEWS = {
-  unaligned: (size) => new Uint8Array(size + 4).subarray(3, 3 + size),
-  shared: (size) => new Uint8Array(new SharedArrayBuffer(size)),
-  resizable: (size) => new Uint8Array(new ArrayBuffer(size, { maxByteLength: 2 * size })),
-  'from another realm': (size) => runInNewContext(`new Uint8Array(${size})`),
-  'with a false length': (size) => Object.defineProperty(new Uint8Array(size), 'length', { value: 1 }),
-};
-
 test('slhDsa: reads every kind of view alike', async (t) => {
-  for (const [kind, create] of Object.entries(VIEWS)) {
-    const view = (bytes) => {
-      const copy = create(bytes.length);
-      copy.set(bytes);
-      return copy;
-    };
+  for (const [kind, view] of Object.entries(VIEWS)) {
     const args = [view(message), view(secretKey), { context: view(context), randomness: view(randomness) }];
     t.equal(hex(keyPair(view(secretKey.subarray(0, sizes.seed))).publicKey), hex(publicKey), kind);
     t.ok(sign(...args).equals(signature), 'sign');

@@ -50,6 +50,16 @@ function property(t, message, arbitraries, predicate, numRuns = 100) {
   );
 }
 
+/** The code of the error that a call throws, or else the error itself, or 'no error'. */
+function codeOf(call) {
+  try {
+    call();
+    return 'no error';
+  } catch (error) {
+    return error.name === 'TricryptError' ? error.code : error;
+  }
+}
+
 /** Asserts that a promise rejects with an error of this `code`, or else with this very reason. */
 async function rejects(t, promise, expected, message) {
   const reason = await promise.then(
@@ -69,5 +79,6 @@ module.exports = {
   vectorTest,
   holdsForAll,
   property,
+  codeOf,
   rejects,
 };

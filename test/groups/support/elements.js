@@ -2,8 +2,6 @@
 
 // Inputs for the tests of fields and key exchange.
 
-const vm = require('node:vm');
-
 const bytesOf = (value, size) => Buffer.from(value.toString(16).padStart(2 * size, '0'), 'hex').reverse();
 const valueOf = (bytes) => BigInt(`0x${Buffer.from(bytes).reverse().toString('hex')}`);
 
@@ -28,31 +26,4 @@ function iterateLadder(scheme, start, steps) {
   return scalar;
 }
 
-/** The same bytes unaligned, in shared and resizable memory, from another realm, and with a false length. */
-function viewsOf(bytes) {
-  const { length } = bytes;
-  const views = [
-    new Uint8Array(length + 9).fill(0xff).subarray(3, 3 + length),
-    new Uint8Array(new SharedArrayBuffer(length + 1), 1),
-    new Uint8Array(new ArrayBuffer(length, { maxByteLength: 2 * length })),
-    vm.runInNewContext(`new Uint8Array(${length})`),
-    Object.defineProperty(new Uint8Array(length), 'length', { value: 1 }),
-  ];
-  for (const view of views) view.set(bytes);
-  return views;
-}
-
-/** Things that might pass for `size` bytes. */
-function notBytes(size) {
-  const detached = new Uint8Array(size);
-  structuredClone(detached.buffer, { transfer: [detached.buffer] });
-  const lookAlikes = [
-    new Array(size).fill(1),
-    new ArrayBuffer(size),
-    new Uint16Array(size / 2),
-    { length: size },
-  ];
-  return [undefined, null, size, 9n, 'a'.repeat(size), detached, ...lookAlikes];
-}
-
-module.exports = { bytesOf, valueOf, edgyValues, iterateLadder, viewsOf, notBytes };
+module.exports = { bytesOf, valueOf, edgyValues, iterateLadder };
