@@ -5,8 +5,8 @@
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
+const { ROOT } = require('./sources');
 
-const ROOT = path.join(__dirname, '..');
 const GYP_FILE = path.join(ROOT, 'binding.gyp');
 
 /** @returns {string[]} Node's own headers, so that none are downloaded. Only Windows builds lack them. */

@@ -7,8 +7,7 @@ const path = require('node:path');
 const { fillBlocks, hasBlocks } = require('../../bench/publish/markdown');
 const { renderHeadlineChart } = require('../../bench/publish/svg');
 const { PUBLISHED, readResults } = require('../../bench/results/file');
-
-const ROOT = path.join(__dirname, '..', '..');
+const { ROOT } = require('../sources');
 const results = readResults(PUBLISHED);
 
 for (const folder of ['.', 'docs']) {
