@@ -2,7 +2,7 @@
 // The options that name an Equihash puzzle, for `solve` and `verify`.
 
 const { equihash } = require('../equihash');
-const { TEXT, choose, parseInteger } = require('./terminal');
+const { TEXT, UsageError, choose, parseInteger } = require('./terminal');
 
 const PUZZLE_OPTIONS = /** @type {const} */ ({
   chain: TEXT,
@@ -10,6 +10,8 @@ const PUZZLE_OPTIONS = /** @type {const} */ ({
   k: { ...TEXT, short: 'k' },
   personalization: { ...TEXT, short: 'p' },
 });
+
+const TAG_SIZE = 8;
 
 const PUZZLE_HELP = `      --chain NAME           take the puzzle from a chain (default zcash)
   -n N, -k K                 the puzzle's size, if not the chain's
@@ -22,6 +24,9 @@ const CHAINS_HELP = `Chains:\n${Object.keys(equihash.chains)
 /** @param {{ chain?: string, n?: string, k?: string, personalization?: string }} values */
 function parsePuzzle({ chain = 'zcash', n, k, personalization }) {
   const preset = choose(equihash.chains, chain, '--chain');
+  if (personalization !== undefined && Buffer.byteLength(personalization) !== TAG_SIZE) {
+    throw new UsageError(`--personalization must be ${TAG_SIZE} bytes, not '${personalization}'`);
+  }
   return {
     ...preset,
     n: n === undefined ? preset.n : parseInteger(n, '-n', 1, 512),

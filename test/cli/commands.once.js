@@ -20,6 +20,7 @@ test('tricrypt: help, info and wrong usage', (t) => {
     [['solve', '-n', '49', '-k', '5', '--header', '00000000'], /49/],
     [['solve', '--header', '0x00zz'], /'z' at column 5/],
     [['verify', '--chain', 'bitcoin'], /one of zcash/],
+    [['verify', '-p', 'Zcash'], /8 bytes, not 'Zcash'/],
   ];
   for (const [args, cause] of mistakes) {
     const { status, stdout, stderr } = tricrypt(args);
