@@ -3,7 +3,7 @@
 
 const { existsSync } = require('node:fs');
 const { digestFile } = require('./algorithms');
-const { LineParser, formatVerdict } = require('./checksum-lines');
+const { LineParser, algorithmNamedIn, formatVerdict } = require('./checksum-lines');
 const { STDIN, describeFailure, quote, quoteInput, readLines, toPath, toText } = require('./input');
 const { print, printError } = require('./terminal');
 
@@ -56,18 +56,20 @@ async function checkFile(name, digest, { algorithm, ignoreMissing }) {
 /**
  * @param {string} list
  * @param {Settings} settings
- * @returns {Promise<Record<Outcome, number>>}
+ * @returns {Promise<{ counts: Record<Outcome, number>, otherAlgorithm?: string }>}
  */
 async function checkLines(list, settings) {
   const { algorithm, detail, json } = settings;
   const parser = new LineParser(algorithm);
   const counts = { ok: 0, mismatch: 0, unreadable: 0, missing: 0, malformed: 0 };
+  let otherAlgorithm;
   for await (const { text, number } of readLines(list)) {
     if (text.startsWith('#')) continue;
     const entry = parser.parse(text);
     const place = { list: toText(list), line: number };
     if (!entry || (list === STDIN && entry.name === STDIN)) {
       counts.malformed++;
+      if (!entry) otherAlgorithm ??= algorithmNamedIn(text);
       if (detail === 'warn')
         printError(`${quoteInput(list)}: ${number}: improperly formatted ${algorithm.tag} checksum line`);
       await json?.add({ ...place, status: 'malformed' });
@@ -82,7 +84,7 @@ async function checkLines(list, settings) {
       await print(formatVerdict(name, verdict), 'latin1');
     }
   }
-  return counts;
+  return { counts, otherAlgorithm };
 }
 
 /**
@@ -96,14 +98,18 @@ async function checkList(list, settings) {
     printError(`${quoteInput(list)}: ${message}`);
     return false;
   };
-  let counts;
+  let checked;
   try {
-    counts = await checkLines(list, settings);
+    checked = await checkLines(list, settings);
   } catch (error) {
     return refuse(describeFailure(error));
   }
+  const { counts, otherAlgorithm } = checked;
   const { ok, mismatch, unreadable, missing, malformed } = counts;
-  if (ok + mismatch + unreadable + missing === 0) return refuse('no properly formatted checksum lines found');
+  if (ok + mismatch + unreadable + missing === 0) {
+    const hint = otherAlgorithm ? `; its tags call for -a ${otherAlgorithm}` : '';
+    return refuse(`no properly formatted checksum lines found${hint}`);
+  }
   if (settings.detail !== 'status') {
     for (const [outcome, one, many, fault] of WARNINGS) {
       if (counts[outcome])

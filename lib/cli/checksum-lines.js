@@ -1,7 +1,7 @@
 'use strict';
 // The lines that GNU b2sum writes and reads.
 
-const { takesLength } = require('./algorithms');
+const { ALGORITHMS, takesLength } = require('./algorithms');
 
 /** @typedef {import('./algorithms').Algorithm} Algorithm */
 
@@ -99,4 +99,14 @@ class LineParser {
   }
 }
 
-module.exports = { formatLine, formatVerdict, LineParser };
+/**
+ * @param {string} line
+ * @returns {string | undefined} The `--algorithm` that a `--tag` line was written with.
+ */
+function algorithmNamedIn(line) {
+  return Object.entries(ALGORITHMS).find(
+    ([, algorithm]) => line.startsWith(algorithm.tag) && new LineParser(algorithm).parse(line),
+  )?.[0];
+}
+
+module.exports = { formatLine, formatVerdict, LineParser, algorithmNamedIn };

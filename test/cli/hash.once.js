@@ -72,6 +72,8 @@ test('tricrypt hash: other algorithms, JSON, and lists as editors save them', (t
   );
   t.match(stderr, /wide: is UTF-16/);
   t.equal(status, 1);
+  const input = `SHA256D (file) = ${sum}\n`;
+  t.match(tricrypt(['hash', '-a', 'sha256', '-c'], { cwd, input }).stderr, /call for -a sha256d\n$/);
   const hasLength = ({ hash, length, maxLength }) =>
     hash.create(maxLength && { length: maxLength }).digest().length === (maxLength ?? length);
   holdsForAll(t, Object.values(ALGORITHMS), hasLength, 'each hash has the length that is offered');
