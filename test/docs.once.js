@@ -1,28 +1,114 @@
 'use strict';
 
-// Every ```js block of the manual is a whole program, and every export has its place there.
+// Every ```js block of the manual is a whole program, every export has its place there, and every link works.
 
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
+const { Writable } = require('node:stream');
 const test = require('tape');
 const tricrypt = require('tricrypt');
+const { exports: entryPoints } = require('tricrypt/package.json');
 const { ROOT, holdsForAll } = require('./support');
 
-const files = [
-  ...fs.readdirSync(ROOT),
-  ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`),
-];
-const pages = files
-  .filter((file) => file.endsWith('.md'))
-  .map((file) => ({ file, text: fs.readFileSync(path.join(ROOT, file), 'utf8') }));
+const FENCED = /^```[^]*?^```/gm;
+const INDEX = 'docs/api.md';
+
+const namesIn = (folder) => fs.readdirSync(path.join(ROOT, folder)).map((name) => `${folder}/${name}`);
+const exists = (file) => fs.existsSync(path.join(ROOT, file));
+
+const pages = new Map(
+  [...fs.readdirSync(ROOT), ...namesIn('docs'), ...namesIn('examples').map((name) => `${name}/README.md`)]
+    .filter((file) => file.endsWith('.md') && exists(file))
+    .map((file) => [file, fs.readFileSync(path.join(ROOT, file), 'utf8')]),
+);
+
+const proseOf = (file) => pages.get(file).replace(FENCED, '');
+const codeSpans = (prose) => [...prose.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
+
+/** The relative links in some prose of the page `from`. */
+function linksIn(prose, from) {
+  return [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, link, anchor]) => ({
+    from,
+    file: link ? path.posix.join(path.posix.dirname(from), link) : from,
+    anchor,
+  }));
+}
+
+/** As GitHub makes them from headings. */
+function anchorsOf(file) {
+  return [...proseOf(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+/** Each export of the main entry point by its name, and each other entry point by its path. */
+function loadExports() {
+  const subpaths = Object.keys(entryPoints)
+    .filter((entry) => entry !== '.' && !entry.endsWith('.json'))
+    .map((entry) => `tricrypt${entry.slice(1)}`);
+  return new Map([...Object.entries(tricrypt), ...subpaths.map((name) => [name, require(name)])]);
+}
+
+/** The objects with members of their own that only a call gives. */
+function productsOf(name, value) {
+  if (name === 'slhDsa') return [value('SLH-DSA-SHA2-128f')];
+  if (name === 'tricrypt/compat/equihash') return [value('khovratovich')];
+  if (name === 'info') return [Object.fromEntries(Object.keys(value()).map((key) => [key, true]))];
+  return value.create ? [value.create({ ...(/^(blake2x|shake)/.test(name) && { length: 1 }) })] : [];
+}
+
+const NOT_OURS = [Object, Function, Error, Writable].flatMap((type) => [type, type.prototype]);
+const BUILT_IN = /^(length|name|prototype|constructor|arguments|caller|_.*)$/;
+
+/** Yields `[name, value]` for all that can be reached: properties, methods and getters, inherited ones too. */
+function* membersOf(value, seen = new Set(NOT_OURS)) {
+  if (Object(value) !== value || Array.isArray(value) || seen.has(value)) return;
+  seen.add(value);
+  for (const [name, { value: member, enumerable }] of Object.entries(
+    Object.getOwnPropertyDescriptors(value),
+  )) {
+    if (enumerable || !BUILT_IN.test(name)) yield [name, member];
+    yield* membersOf(member, seen);
+  }
+  yield* membersOf(Object.getPrototypeOf(value), seen);
+}
+
+/** A function lists its options when it refuses an unknown one, so one is tried in each position. */
+async function optionsOf(call) {
+  for (let position = 0; position <= call.length; position++) {
+    try {
+      await call(...Array(position).fill([]), { unheardOf: true });
+    } catch (error) {
+      const [, known] = /the known ones are (.*)/.exec(error.message) ?? [];
+      if (known) return known.split(', ');
+    }
+  }
+  return [];
+}
+
+/** The table of exports: for each name in a row's first cell, the words set as code on the pages of its second. */
+function readIndex() {
+  const [table] = /^\| Export \|.*(?:\n\|.*)+/m.exec(proseOf(INDEX));
+  return new Map(
+    table.split('\n').flatMap((row) => {
+      const [, names, reference] = row.split('|');
+      const spans = linksIn(reference, INDEX).flatMap(({ file }) => codeSpans(proseOf(file)));
+      const words = new Set(spans.join(' ').match(/\w+/g));
+      return codeSpans(names).map((name) => [name, words]);
+    }),
+  );
+}
 
 function run(args, input) {
   return spawnSync(process.execPath, args, { cwd: ROOT, input, encoding: 'utf8' });
 }
 
 test("the manual's examples run", (t) => {
-  for (const { file, text } of pages) {
+  for (const [file, text] of pages) {
     [...text.matchAll(/^```js\n([^]*?)^```/gm)].forEach(([, code], index) => {
       const { status, stderr } = run(
         [`--input-type=${/^import /m.test(code) ? 'module' : 'commonjs'}`],
@@ -34,25 +120,51 @@ test("the manual's examples run", (t) => {
   t.end();
 });
 
-test('the manual names every export and each of its members', (t) => {
-  const words = new Set(pages.flatMap(({ text }) => text.match(/\w+/g)));
-  const names = Object.entries(tricrypt).flatMap(([name, value]) => [name, ...Object.keys(value)]);
+test('the manual has a reference for every export, its members and their options', async (t) => {
+  const exported = loadExports();
+  const index = readIndex();
+  t.deepEqual([...index.keys()].sort(), [...exported.keys()].sort(), `${INDEX} lists the exports`);
+
+  const needed = new Set();
+  for (const [name, value] of exported) {
+    const members = [value, ...productsOf(name, value)].flatMap((object) => [...membersOf(object)]);
+    for (const [member] of members) needed.add(`${name} ${member}`);
+    if (!Object.hasOwn(tricrypt, name)) continue;
+    for (const call of [value, ...members.map(([, member]) => member)]) {
+      if (typeof call === 'function')
+        for (const option of await optionsOf(call)) needed.add(`${name} ${option}`);
+    }
+  }
+  const hardToFind = [
+    'sha256 digest',
+    'ed448 destroy',
+    'equihash nonceStart',
+    'slhDsa prehash',
+    'poprf info',
+  ];
+  holdsForAll(t, hardToFind, (entry) => needed.has(entry), 'the walk finds methods and options');
+  const isNamed = (name, word) => index.get(name)?.has(word);
   t.deepEqual(
-    [...new Set(names)].filter((name) => !words.has(name)),
+    [...needed].filter((entry) => !isNamed(...entry.split(' '))),
     [],
+    'each is named on the page of its export',
   );
-  t.end();
 });
 
 test("the manual's links lead somewhere", (t) => {
-  const targets = pages.flatMap(({ file, text }) =>
-    [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => path.join(path.dirname(file), link)),
-  );
+  const links = [...pages.keys()].flatMap((file) => linksIn(proseOf(file), file));
+  const works = ({ file, anchor }) =>
+    anchor === undefined ? exists(file) : pages.has(file) && anchorsOf(file).includes(anchor);
   t.deepEqual(
-    targets.filter((target) => !fs.existsSync(path.join(ROOT, target))),
+    links.filter((link) => !works(link)),
     [],
   );
-  holdsForAll(t, pages, ({ file }) => file === 'README.md' || targets.includes(file), 'every page is linked');
+  const linked = new Set(links.filter(({ from, file }) => from !== file).map(({ file }) => file));
+  t.deepEqual(
+    [...pages.keys()].filter((file) => file !== 'README.md' && !linked.has(file)),
+    [],
+    'every page is linked from another',
+  );
   t.end();
 });
 
