@@ -2,15 +2,21 @@
 
 // Builds the named targets into prebuilds/, or all of them.
 
+const fs = require('node:fs');
+const path = require('node:path');
+const { ROOT } = require('../sources');
 const { TARGETS } = require('./targets');
-const { buildWithZig } = require('./zig');
+const { compile, link } = require('./zig');
 
 async function main() {
   const asked = process.argv.slice(2);
   for (const name of asked.length > 0 ? asked : Object.keys(TARGETS)) {
     if (!Object.hasOwn(TARGETS, name))
       throw new Error(`${name} is not one of ${Object.keys(TARGETS).join(', ')}`);
-    await buildWithZig(TARGETS[name](name));
+    const build = TARGETS[name](name);
+    const objects = await compile(build, `out/${build.target}`);
+    await link({ ...build, linkFlags: ['-s', ...build.linkFlags] }, objects);
+    console.log(`${build.output}: ${Math.round(fs.statSync(path.join(ROOT, build.output)).size / 1024)} KiB`);
   }
 }
 

@@ -32,11 +32,13 @@ const zig = (args) => promisify(execFile)(findZig(), args, { cwd: ROOT, maxBuffe
  * @property {string[]} linkFlags
  */
 
-/** @param {Build} build */
-async function buildWithZig({ target, output, sources, compileFlags, linkFlags }) {
-  const folder = path.join('out', target);
+/**
+ * @param {Omit<Build, 'output' | 'linkFlags'>} build
+ * @param {string} folder For the objects, from the root.
+ * @returns {Promise<string[]>} The object made from each source.
+ */
+async function compile({ target, sources, compileFlags }, folder) {
   fs.mkdirSync(path.join(ROOT, folder), { recursive: true });
-  fs.mkdirSync(path.join(ROOT, path.dirname(output)), { recursive: true });
   /** @param {string} source */
   const objectOf = (source) => path.join(folder, `${path.basename(source)}.o`);
   const common = ['-target', target, '-O2', '-g0', '-fvisibility=hidden', '-Wall', '-Wextra', '-Werror'];
@@ -50,8 +52,16 @@ async function buildWithZig({ target, output, sources, compileFlags, linkFlags }
     }
   };
   await Promise.all(Array.from({ length: os.availableParallelism() }, work));
-  await zig(['cc', '-target', target, '-O2', '-s', ...sources.map(objectOf), ...linkFlags, '-o', output]);
-  console.log(`${output}: ${Math.round(fs.statSync(path.join(ROOT, output)).size / 1024)} KiB`);
+  return sources.map(objectOf);
 }
 
-module.exports = { buildWithZig };
+/**
+ * @param {Omit<Build, 'sources' | 'compileFlags'>} build
+ * @param {string[]} objects
+ */
+async function link({ target, output, linkFlags }, objects) {
+  fs.mkdirSync(path.join(ROOT, path.dirname(output)), { recursive: true });
+  await zig(['cc', '-target', target, '-O2', ...objects, ...linkFlags, '-o', output]);
+}
+
+module.exports = { compile, link };
