@@ -27,10 +27,10 @@ struct Family {
   Table<Kernel> kernels;
 };
 
-extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kFields, kEquihash, kSlhDsa;
+extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kOprf, kFields, kEquihash, kSlhDsa;
 
-inline constexpr const Family *kFamilies[] = {&kCore,   &kHashes, &kSignatures, &kKeyExchange,
-                                              &kGroups, &kFields, &kEquihash,   &kSlhDsa};
+inline constexpr const Family *kFamilies[] = {&kCore, &kHashes, &kSignatures, &kKeyExchange, &kGroups,
+                                              &kOprf, &kFields, &kEquihash,   &kSlhDsa};
 
 // Visits the rows of one table of every family.
 template <typename Row, typename Visit>
