@@ -12,12 +12,13 @@ using Result = int64_t;
 
 // What a host does with an argument. lib/internal/wasm/ mirrors these numbers.
 enum class Access : uint32_t {
-  kNumber,   // A whole number from 0 to 2^53 - 1
-  kRead,     // Bytes that stay the same for the whole call: shared memory is copied first
-  kStream,   // Bytes that may change under the reader, and so are never copied for its sake
-  kWrite,    // Bytes to fill
-  kUpdate,   // Bytes to read and change
-  kScratch,  // No argument: the bytes that JavaScript knows as `binding.scratch`
+  kNumber,    // A whole number from 0 to 2^53 - 1
+  kRead,      // Bytes that stay the same for the whole call: shared memory is copied first
+  kSnapshot,  // As kRead, but always copied: a pending fs.read writes to memory that does not look shared
+  kStream,    // Bytes that may change under the reader, and so are never copied for its sake
+  kWrite,     // Bytes to fill
+  kUpdate,    // Bytes to read and change
+  kScratch,   // No argument: the bytes that JavaScript knows as `binding.scratch`
 };
 
 constexpr uint32_t kAnySize = UINT32_MAX;
@@ -50,6 +51,9 @@ template <uint32_t kSize = kAnySize>
 using Out = Bytes<Access::kWrite, uint8_t, kSize>;
 template <uint32_t kSize = kAnySize>
 using InOut = Bytes<Access::kUpdate, uint8_t, kSize>;
+// For bytes of which two different readings would reveal a key.
+template <uint32_t kSize = kAnySize>
+using Snapshot = Bytes<Access::kSnapshot, const uint8_t, kSize>;
 using Stream = Bytes<Access::kStream, const uint8_t, kAnySize>;
 using Scratch = Bytes<Access::kScratch, uint8_t, kScratchSize>;
 

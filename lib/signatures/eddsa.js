@@ -55,6 +55,8 @@ const RULES = /** @type {const} */ ([
   'legacy',
 ]);
 const MAX_CONTEXT_SIZE = 255;
+/** The schemes that read a message only once, and so sign it without a copy. */
+const PREHASHED = [2, 5];
 const NO_CONTEXT = new Uint8Array(0);
 
 /**
@@ -66,6 +68,9 @@ const NO_CONTEXT = new Uint8Array(0);
 function defineScheme(scheme, family, verifyOptions) {
   const signOptions = verifyOptions.filter((name) => name !== 'rules');
   const asyncOptions = [...verifyOptions, 'signal', 'threads'];
+  const [signWithSecret, signWithKey] = PREHASHED.includes(scheme)
+    ? [binding.eddsaSignPrehashed, binding.eddsaSignPrehashedWithKey]
+    : [binding.eddsaSign, binding.eddsaSignWithKey];
 
   /** @param {AnyOptions} options Already read. */
   const toMode = ({ rules, context }) => ({
@@ -109,10 +114,10 @@ function defineScheme(scheme, family, verifyOptions) {
       checkBytes(message, 'message');
       const material = materialOf(secretKey, family);
       if (material) {
-        checkStatus(binding.eddsaSignWithKey(material.state, message, scheme, context));
+        checkStatus(signWithKey(material.state, message, scheme, context));
       } else {
         checkSecretKey(family, secretKey);
-        checkStatus(binding.eddsaSign(/** @type {Uint8Array} */ (secretKey), message, scheme, context));
+        checkStatus(signWithSecret(/** @type {Uint8Array} */ (secretKey), message, scheme, context));
       }
       const written = binding.scratch.subarray(0, 2 * family.keySize);
       const signature = copyOf(written);

@@ -9,7 +9,8 @@ tc_eddsa_scheme ToScheme(uint32_t scheme) {
   return scheme <= TC_ED448_PH ? static_cast<tc_eddsa_scheme>(scheme) : TC_ED25519;
 }
 
-tc_eddsa_options ToOptions(uint32_t scheme, uint32_t rules, In<> context) {
+template <typename Context>
+tc_eddsa_options ToOptions(uint32_t scheme, uint32_t rules, Context context) {
   return {ToScheme(scheme),
           rules <= TC_RULES_LEGACY ? static_cast<tc_eddsa_rules>(rules) : TC_RULES_DEFAULT,
           {context.data, context.size}};
@@ -25,24 +26,31 @@ Result KeyFromSodium(SigningKey key, U32 scheme, In<64> bytes) {
   return tc_eddsa_key_from_sodium(key.data, ToScheme(scheme), bytes.data);
 }
 
-Result KeyFromExpanded(SigningKey key, U32 scheme, In<64> bytes) {
+Result KeyFromExpanded(SigningKey key, U32 scheme, Snapshot<64> bytes) {
   return tc_eddsa_key_from_expanded(key.data, ToScheme(scheme), bytes.data);
 }
 
-Result SignInto(Scratch signature, const tc_eddsa_signing_key *key, In<> message, tc_eddsa_options options) {
+// Signing reads the context twice, and the message too unless the scheme hashes it first.
+template <typename Message>
+Result SignInto(Scratch signature, const tc_eddsa_signing_key *key, Message message, uint32_t scheme,
+                Snapshot<> context) {
+  const bool reads_once = scheme == TC_ED25519_PH || scheme == TC_ED448_PH;
+  if (!reads_once && Message::kParam.access != Access::kSnapshot) return TC_ERR_ARGUMENT;
+  const tc_eddsa_options options = ToOptions(scheme, TC_RULES_DEFAULT, context);
   return tc_eddsa_sign(signature.data, message.data, message.size, key, &options);
 }
 
-Result SignWithKey(Scratch signature, State<const tc_eddsa_signing_key> key, In<> message, U32 scheme,
-                   In<> context) {
-  return SignInto(signature, key.data, message, ToOptions(scheme, TC_RULES_DEFAULT, context));
+template <typename Message>
+Result SignWithKey(Scratch signature, State<const tc_eddsa_signing_key> key, Message message, U32 scheme,
+                   Snapshot<> context) {
+  return SignInto(signature, key.data, message, scheme, context);
 }
 
-Result Sign(Scratch signature, In<> secret, In<> message, U32 scheme, In<> context) {
+template <typename Message>
+Result Sign(Scratch signature, In<> secret, Message message, U32 scheme, Snapshot<> context) {
   tc_eddsa_signing_key key;
   Result status = tc_eddsa_key_from_secret(&key, ToScheme(scheme), secret.data, secret.size);
-  if (status == TC_OK)
-    status = SignInto(signature, &key, message, ToOptions(scheme, TC_RULES_DEFAULT, context));
+  if (status == TC_OK) status = SignInto(signature, &key, message, scheme, context);
   tc_wipe(&key, sizeof key);
   return status;
 }
@@ -162,10 +170,16 @@ struct Batch {
 };
 
 constexpr Call kCalls[] = {
-    Offer<KeyFromSecret>("eddsaKeyFromSecret"),       Offer<KeyFromSodium>("eddsaKeyFromSodium"),
-    Offer<KeyFromExpanded>("eddsaKeyFromExpanded"),   Offer<Sign>("eddsaSign"),
-    Offer<SignWithKey>("eddsaSignWithKey"),           Offer<Verify>("eddsaVerify"),
-    Offer<VerifyingKeySize>("eddsaVerifyingKeySize"), Offer<VerifyingKeyInit>("eddsaVerifyingKeyInit"),
+    Offer<KeyFromSecret>("eddsaKeyFromSecret"),
+    Offer<KeyFromSodium>("eddsaKeyFromSodium"),
+    Offer<KeyFromExpanded>("eddsaKeyFromExpanded"),
+    Offer<Sign<Snapshot<>>>("eddsaSign"),
+    Offer<Sign<Stream>>("eddsaSignPrehashed"),
+    Offer<SignWithKey<Snapshot<>>>("eddsaSignWithKey"),
+    Offer<SignWithKey<Stream>>("eddsaSignPrehashedWithKey"),
+    Offer<Verify>("eddsaVerify"),
+    Offer<VerifyingKeySize>("eddsaVerifyingKeySize"),
+    Offer<VerifyingKeyInit>("eddsaVerifyingKeyInit"),
     Offer<VerifyWithKey>("eddsaVerifyWithKey"),
 };
 constexpr Job kJobs[] = {

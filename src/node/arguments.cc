@@ -47,7 +47,8 @@ tc_status Arguments::Read(napi_env env, const Signature &signature, const napi_v
       napi_value memory;
       if (!ReadBytes(env, *values++, param, list_[i], must_hold_still ? &memory : nullptr))
         return TC_ERR_ARGUMENT;
-      if (lifetime == Lifetime::kLonger || (must_hold_still && IsShared(env, memory))) {
+      if (lifetime == Lifetime::kLonger || param.access == Access::kSnapshot ||
+          (must_hold_still && IsShared(env, memory))) {
         if (tc_status status = CopyPrivately(i, param.access)) return status;
       }
     }

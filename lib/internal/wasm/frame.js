@@ -7,7 +7,7 @@ const { Status } = require('../errors');
 const { align } = require('./heap');
 
 /** `Access` in src/call.h. */
-const Access = { NUMBER: 0, READ: 1, STREAM: 2, WRITE: 3, UPDATE: 4, SCRATCH: 5 };
+const Access = { NUMBER: 0, READ: 1, SNAPSHOT: 2, STREAM: 3, WRITE: 4, UPDATE: 5, SCRATCH: 6 };
 const ANY_SIZE = 2 ** 32 - 1;
 const ARG_BYTES = 16;
 
