@@ -1,0 +1,120 @@
+'use strict';
+
+const { createReadStream } = require('node:fs');
+const { allocate } = require('../internal/bytes');
+const { checkBytes, checkInteger, readArray, readOptions, toLabel } = require('../internal/check');
+const { TricryptError } = require('../internal/errors');
+const { Checksum, END_SIZE, nextAtEnds } = require('./checksum');
+
+/** @typedef {{ length?: number, key?: Uint8Array, salt?: Uint8Array, personalization?: Uint8Array | string }} HashOptions */
+
+const MAX_DIGEST_SIZE = 64;
+const MAX_MESSAGES = 2 ** 24;
+const HASH_OPTIONS = ['length', 'key', 'salt', 'personalization'];
+
+/** @param {HashOptions} [options] */
+function startHash(options) {
+  const { length = MAX_DIGEST_SIZE, key, salt, personalization } = readOptions(options, HASH_OPTIONS);
+  const checksum = new Checksum();
+  if (key !== undefined) checksum.read(key, 'key');
+  if (salt !== undefined) checksum.read(salt, 'salt');
+  if (personalization !== undefined)
+    checksum.read(toLabel(personalization, 'personalization'), 'personalization');
+  return { checksum, length: checkInteger(length, 'length', 1, MAX_DIGEST_SIZE) };
+}
+
+class Hasher {
+  #start;
+  /** @type {number[] | undefined} */
+  #ends = [];
+  #size = 0;
+
+  /** @param {ReturnType<typeof startHash>} start */
+  constructor(start) {
+    this.#start = start;
+  }
+
+  #openEnds() {
+    if (!this.#ends) throw new TricryptError('ERR_TC_STATE', 'the hasher is finished');
+    return this.#ends;
+  }
+
+  /** @param {Uint8Array} data */
+  update(data) {
+    const [ends, count] = [this.#openEnds(), checkBytes(data, 'data')];
+    for (let i = 0; i < count; i = nextAtEnds(i, count, 1)) ends.push(data[i]);
+    if (ends.length > 2 * END_SIZE) ends.splice(END_SIZE, ends.length - 2 * END_SIZE);
+    this.#size += count;
+    return this;
+  }
+
+  digest() {
+    const [ends, { checksum, length }] = [this.#openEnds(), this.#start];
+    this.#ends = undefined;
+    return checksum.copy().absorb(ends, ends.length, this.#size).fill(allocate(length));
+  }
+
+  copy() {
+    const twin = new Hasher(this.#start);
+    twin.#ends = [...this.#openEnds()];
+    twin.#size = this.#size;
+    return twin;
+  }
+}
+
+/**
+ * Has the shape of `blake2b`.
+ * @param {Uint8Array} data
+ * @param {HashOptions} [options]
+ */
+function hash(data, options) {
+  const { checksum, length } = startHash(options);
+  return checksum.read(data, 'data').fill(allocate(length));
+}
+
+/** @param {HashOptions} [options] */
+hash.create = (options) => new Hasher(startHash(options));
+
+/**
+ * @template {Uint8Array} T
+ * @param {T} out
+ * @param {Uint8Array} data
+ * @param {HashOptions} [options]
+ */
+hash.into = (out, data, options) => {
+  const { checksum } = startHash(options);
+  checkBytes(out, 'out', 1, MAX_DIGEST_SIZE);
+  return checksum.read(data, 'data').fill(out);
+};
+
+/**
+ * @param {readonly Uint8Array[]} messages
+ * @param {HashOptions} [options]
+ */
+hash.many = (messages, options) => {
+  const { checksum, length } = startHash(options);
+  const list = readArray(messages, 'messages', MAX_MESSAGES);
+  const digests = allocate(list.length * length);
+  for (let i = 0; i < list.length; i++) {
+    const own = checksum.copy().read(list[i], 'a message');
+    own.fill(digests, i * length, (i + 1) * length);
+  }
+  return digests;
+};
+
+/**
+ * @param {import('node:fs').PathLike} path
+ * @param {HashOptions & { signal?: AbortSignal }} [options]
+ */
+hash.file = async (path, options) => {
+  const { signal, ...hashOptions } = readOptions(options, [...HASH_OPTIONS, 'signal']);
+  const hasher = hash.create(hashOptions);
+  signal?.throwIfAborted();
+  for await (const chunk of createReadStream(path)) {
+    signal?.throwIfAborted();
+    hasher.update(chunk);
+  }
+  return hasher.digest();
+};
+
+module.exports = { hash };
