@@ -6,7 +6,7 @@ prefix=$PWD/out/c-prefix
 cmake -S deps/tricrypt -B out/c -G Ninja -DTC_BUILD_TESTS=ON -DTC_BUILD_BENCH=ON -DTC_WERROR=ON \
   -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
 build c unit tc_bench tricrypt_shared
-ctest --test-dir out/c --parallel "$(nproc)" --output-on-failure --no-tests=error
+unit_tests c
 rm -rf "$prefix"
 cmake --install out/c --prefix "$prefix" >/dev/null
 

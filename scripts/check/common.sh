@@ -5,6 +5,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # The flags that let the avx512 level run here: none on its own hardware, and elsewhere those that emulate it.
 REACH_AVX512=$(grep -q avx512ifma /proc/cpuinfo || echo -DTC_EMULATE_AVX512 -Wno-psabi)
 
+# The sanitizers' shadow memory needs the address space that older kernels gave.
+export FIXED_ADDRESSES='setarch --addr-no-randomize'
+
 # configure NAME COMPILER FLAGS [CMAKE ARGUMENT...]: the addon and the C tests over one build of the library.
 configure() {
   local name=$1 compiler=$2 flags=$3 cxx=${2/clang/clang++}
@@ -28,4 +31,5 @@ programs() {
 # each COMMAND...: runs the command on each line of input, a core apiece.
 each() { xargs --max-procs="$(nproc)" --max-args=1 "$@"; }
 
-unit_tests() { ctest --test-dir "out/$1/deps/tricrypt" --parallel "$(nproc)" --output-on-failure --no-tests=error; }
+# unit_tests FOLDER [RUNNER...]
+unit_tests() { "${@:2}" ctest --test-dir "out/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error; }

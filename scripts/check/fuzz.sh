@@ -21,7 +21,7 @@ fuzz_one() {
   local corpus=out/corpus/${1##*/}
   mkdir -p "$corpus"
   node scripts/check/fuzz-seeds.js "$corpus"
-  if setarch --addr-no-randomize "$1" -max_total_time="$seconds" -artifact_prefix="$1." "$corpus" 2>"$1.log"; then
+  if $FIXED_ADDRESSES "$1" -max_total_time="$seconds" -artifact_prefix="$1." "$corpus" 2>"$1.log"; then
     echo "${1##*/}: $(tail -n 1 "$1.log")"
   else
     tail -n 40 "$1.log"

@@ -6,4 +6,4 @@ configure threads gcc -fsanitize=thread
 build threads addon
 # Node is not instrumented, so only the addon's own accesses can be judged.
 TSAN_OPTIONS='halt_on_error=1 ignore_noninstrumented_modules=1' TRICRYPT_ADDON=out/threads/tricrypt.node \
-  setarch --addr-no-randomize env LD_PRELOAD="$(gcc -print-file-name=libtsan.so)" node test/binding/jobs.test.js | tail -n 5
+  $FIXED_ADDRESSES env LD_PRELOAD="$(gcc -print-file-name=libtsan.so)" node test/binding/jobs.test.js | tail -n 5

@@ -60,8 +60,7 @@ for name; do
       ;;
     msan)
       with_cmake msan clang "-fsanitize=memory -DTC_TIMING_MSAN $REACH_AVX512"
-      # The sanitizers' shadow memory needs the address space that older kernels gave.
-      check msan setarch --addr-no-randomize
+      check msan $FIXED_ADDRESSES
       ;;
     linux-x64)
       as_released "$name"
