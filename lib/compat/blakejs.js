@@ -3,6 +3,7 @@
 
 const { isUint8Array } = require('node:util').types;
 const hashes = require('../hashes');
+const { lengthOf } = require('../internal/bytes');
 const { TricryptError } = require('../internal/errors');
 
 /** @typedef {ArrayLike<number> | null} Parameter */
@@ -63,7 +64,7 @@ function fromText(input) {
 function toParameter(parameter, name, least, most) {
   if (!parameter) return undefined;
   const bytes = fromNumbers(parameter, name);
-  if (bytes.length >= least && bytes.length <= most) return bytes;
+  if (lengthOf(bytes) >= least && lengthOf(bytes) <= most) return bytes;
   const expected = least === most ? least : `${least} to ${most}`;
   throw new TricryptError('ERR_TC_LENGTH', `Illegal ${name}, expected ${expected} bytes`);
 }

@@ -1,8 +1,10 @@
 'use strict';
 // A drop-in for digitalbazaar/equihash, whose one engine is the reference format.
 
-const { callbackify, types } = require('node:util');
+const { callbackify } = require('node:util');
 const { equihash } = require('../equihash');
+const { lengthOf, viewOf } = require('../internal/bytes');
+const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 
 /** @typedef {{ n: number, k: number, nonce: number, value: Buffer }} Proof */
@@ -22,17 +24,9 @@ const isUint32 = (value) => typeof value === 'number' && value >>> 0 === value;
  */
 function toHeader(input, nonce) {
   const header = Buffer.alloc(SEED_SIZE + 4);
-  header.set(input.subarray(0, Math.min(input.length, SEED_SIZE) & ~3));
+  header.set(viewOf(input, 0, Math.min(lengthOf(input), SEED_SIZE) & ~3));
   header.writeUInt32LE(nonce, SEED_SIZE);
   return header;
-}
-
-/**
- * @param {unknown} value
- * @param {string} name
- */
-function checkBuffer(value, name) {
-  if (!types.isUint8Array(value)) throw new TricryptError('ERR_TC_TYPE', `${name} must be a Buffer`);
 }
 
 /**
@@ -41,7 +35,7 @@ function checkBuffer(value, name) {
  * @returns {Promise<Proof>}
  */
 async function findProof(input, { n = 90, k = 5 } = {}) {
-  checkBuffer(input, 'input');
+  checkBytes(input, 'input');
   const puzzle = /** @type {const} */ ({ n, k, format: 'reference' });
   const search = { ...puzzle, nonceStart: FIRST_NONCE, nonceCount: LAST_NONCE - FIRST_NONCE + 1 };
   for await (const { nonce, solution } of equihash.mine(toHeader(input, 0), search)) {
@@ -60,9 +54,9 @@ const solve = callbackify(findProof);
  * @returns {boolean}
  */
 function verify(input, { n = 90, k = 5, nonce = 1, value }) {
-  checkBuffer(input, 'input');
-  checkBuffer(value, 'value');
-  if (![n, k, nonce].every(isUint32) || k > MAX_K || value.length !== 4 * 2 ** k) return false;
+  checkBytes(input, 'input');
+  checkBytes(value, 'value');
+  if (![n, k, nonce].every(isUint32) || k > MAX_K || lengthOf(value) !== 4 * 2 ** k) return false;
   const puzzle = /** @type {const} */ ({ n, k, format: 'reference' });
   try {
     const indices = equihash.canonicalize([...new Uint32Array(new Uint8Array(value).buffer)]);

@@ -3,6 +3,7 @@
 
 const { isUint8Array } = require('node:util').types;
 const { equihash } = require('../equihash');
+const { lengthOf } = require('../internal/bytes');
 
 const HEADER_SIZE = 140;
 const TAG_SIZE = 8;
@@ -28,7 +29,7 @@ function toPuzzle(rest) {
 function verify(header, solution, ...rest) {
   if (!isUint8Array(header) || !isUint8Array(solution))
     throw new TypeError('header and solution must be buffers');
-  return equihash.verify(header, solution, toPuzzle(rest)) && header.length === HEADER_SIZE;
+  return equihash.verify(header, solution, toPuzzle(rest)) && lengthOf(header) === HEADER_SIZE;
 }
 
 module.exports = { verify };

@@ -3,6 +3,8 @@
 
 const { randomBytes } = require('node:crypto');
 const { sha512 } = require('../hashes');
+const { allocate } = require('../internal/bytes');
+const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 const { ed25519 } = require('../signatures');
 
@@ -19,9 +21,17 @@ function copyOf(value, name, size) {
   if (!isHex && !Buffer.isBuffer(value)) {
     throw new TricryptError('ERR_TC_TYPE', `${name} must be a buffer or hex string`);
   }
-  const room = Buffer.alloc(size + 1); // The spare byte shows a value that is too long
-  if ((isHex ? room.write(value, 'hex') : value.copy(room)) === size) return room.subarray(0, size);
-  room.fill(0);
+  const room = allocate(size);
+  if (isHex) {
+    const text = value.trimEnd(); // A key file's last newline
+    // Decoding stops quietly at anything but a pair of digits, and reads only the low byte of a character.
+    const fits = text.length === 2 * size && Buffer.byteLength(text) === 2 * size;
+    if (fits && room.write(text, 'hex') === size) return room;
+    room.fill(0);
+  } else if (checkBytes(value, name) === size) {
+    room.set(value);
+    return room;
+  }
   throw Object.assign(new Error(`${name} must be ${size} bytes`), { code: 'EINVAL' });
 }
 

@@ -43,7 +43,15 @@ test('compat/supercop: refuses keys that would leak, and wrong lengths', (t) => 
     supercop.verify(supercop.sign('m', publicKey, secretKey), 'm', publicKey),
     "the caller's key is not wiped",
   );
-  for (const signature of [SIGNATURE.slice(2), `${SIGNATURE}00`, fromHex(`${SIGNATURE}0000`), 'not hex']) {
+  const trailing = ['0', '00', 'zz'].map((tail) => SIGNATURE + tail);
+  const lowByteIsDigit = SIGNATURE.replace('0', '\u0130');
+  for (const signature of [
+    SIGNATURE.slice(2),
+    ...trailing,
+    lowByteIsDigit,
+    fromHex(`${SIGNATURE}0000`),
+    'not hex',
+  ]) {
     t.throws(() => supercop.verify(signature, '', PUBLIC_KEY), { code: 'EINVAL' });
   }
   t.throws(() => supercop.createKeyPair(seed.subarray(1)), { code: 'EINVAL' });
