@@ -30,6 +30,9 @@ const Status = Object.freeze({
   BACKEND: -6,
 });
 
+/** A job's status while it has pieces left: `kUnfinished` in src/stepper.h. */
+const UNFINISHED = 1;
+
 /** @type {Record<number, [ErrorCode, string]>} */
 const FAILURES = {
   [Status.ARGUMENT]: ['ERR_TC_LENGTH', 'an argument has the wrong length, or changed during the call'],
@@ -51,4 +54,4 @@ function checkStatus(result) {
   return result;
 }
 
-module.exports = { TricryptError, Status, checkStatus };
+module.exports = { TricryptError, Status, UNFINISHED, checkStatus };

@@ -78,7 +78,7 @@ class Frame {
 
   close() {
     this.#heap.bytes.fill(0, this.address, this.address + this.#size);
-    this.#heap.free(this.address);
+    this.#heap.free(this.address, this.#size);
   }
 }
 

@@ -3,10 +3,11 @@
 // Jobs in WebAssembly have one worker, and run in slices between turns of the event loop.
 
 const { setImmediate } = require('node:timers');
-const { Status } = require('../errors');
+const { Status, UNFINISHED } = require('../errors');
 const { Frame } = require('./frame');
 
-const UNFINISHED = 1;
+/** `JobTraits` in src/job.h. */
+const OWN_THREADS = 1;
 const HOLDS_SECRETS = 2;
 const STEPPER_BYTES = 64;
 const SLICE_MILLISECONDS = 3;
@@ -79,7 +80,7 @@ class Task {
     if (this.#job.traits & HOLDS_SECRETS) {
       heap.bytes.fill(0, this.#stepper, this.#stepper + STEPPER_BYTES + this.#workspaceSize);
     }
-    heap.free(this.#stepper);
+    heap.free(this.#stepper, STEPPER_BYTES + this.#workspaceSize);
     return status;
   }
 }
@@ -108,7 +109,9 @@ function createJobHost(instance) {
   const find = (id) => /** @type {Task} */ (tasks.get(id));
 
   return {
-    jobs: Object.fromEntries(instance.jobs.map(({ name }, id) => [name, { id, ownThreads: false }])),
+    jobs: Object.fromEntries(
+      instance.jobs.map(({ name, traits }, id) => [name, { id, ownThreads: (traits & OWN_THREADS) !== 0 }]),
+    ),
     measure: (job, args) => withTask(job, args, (task, size) => task.close() || size),
     runSync: (job, args) =>
       withTask(job, args, (task) => {
