@@ -5,8 +5,8 @@
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, viewOf } = require('../internal/bytes');
 const { checkBytes, measureBytes, readArray, readOptions } = require('../internal/check');
-const { TricryptError, checkStatus } = require('../internal/errors');
-const { runJob } = require('../internal/jobs');
+const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { checkAsyncOptions, runJob } = require('../internal/jobs');
 const { packList } = require('../internal/list');
 const { checkTarget, expandTarget, fromLittleEndian } = require('./numbers');
 const { PUZZLE_OPTIONS, toPuzzle, nameFault, powHashOf } = require('./puzzle');
@@ -36,10 +36,37 @@ const LIST_OPTIONS = [...BLOCK_OPTIONS, 'signal', 'threads'];
 const HEADER_SIZE = 140;
 const MAX_PREFIX_SIZE = 9;
 const MAX_HEADERS = 2 ** 20;
+/** More than any legal puzzle's header takes. */
+const AMPLE_SIZE = 2 ** 14;
 const OWN_TARGET = Buffer.alloc(0);
 
 /** @param {unknown} target */
 const toShareTarget = (target) => (target === undefined ? OWN_TARGET : checkTarget(target, 'target'));
+
+/**
+ * Drops a whole block's transactions, which need no copy. Anything but bytes is left for its check to refuse.
+ * @param {Uint8Array} bytes
+ * @param {number} size
+ */
+const cutTo = (bytes, size) => (measureBytes(bytes) > size ? viewOf(bytes, 0, size) : bytes);
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {{ block: Buffer, start: number, solutionSize: number }} A copy that holds at least the header.
+ */
+function locateSolution(bytes) {
+  const start = Buffer.alloc(1);
+  for (const part of [cutTo(bytes, AMPLE_SIZE), bytes]) {
+    const block = copyOf(part);
+    const solutionSize = binding.equihashFindSolution(start, block);
+    if (solutionSize !== Status.ENCODING)
+      return { block, start: start[0], solutionSize: checkStatus(solutionSize) };
+  }
+  throw new TricryptError(
+    'ERR_TC_ENCODING',
+    'bytes must be a whole block header with a minimal length prefix',
+  );
+}
 
 /**
  * Splits a serialised block header into its fields. It judges neither the solution nor the work.
@@ -51,18 +78,10 @@ const toShareTarget = (target) => (target === undefined ? OWN_TARGET : checkTarg
 function parseBlockHeader(bytes, options) {
   const puzzle = toPuzzle(readOptions(options, PUZZLE_OPTIONS));
   checkBytes(bytes, 'bytes');
-  const block = copyOf(bytes);
-  const start = Buffer.alloc(1);
-  const solutionSize = binding.equihashFindSolution(start, block);
-  if (solutionSize < 0) {
-    throw new TricryptError(
-      'ERR_TC_ENCODING',
-      'bytes must be a whole block header with a minimal length prefix',
-    );
-  }
+  const { block, start, solutionSize } = locateSolution(bytes);
   const field = (/** @type {number} */ offset, size = 32) => copyOf(block.subarray(offset, offset + size));
   const header = field(0, HEADER_SIZE);
-  const solution = field(start[0], solutionSize);
+  const solution = field(start, solutionSize);
   const bits = block.readUInt32LE(104);
   const target = expandTarget(bits);
   return {
@@ -90,6 +109,9 @@ function findBlockHeaderFault(bytes, options) {
   const { chain } = toPuzzle(given);
   const target = toShareTarget(given.target);
   checkBytes(bytes, 'bytes');
+  const head = cutTo(bytes, AMPLE_SIZE);
+  const fault = nameFault(binding.equihashFindBlockFault(chain, target, head));
+  if (fault !== 'truncated' || head === bytes) return fault;
   return nameFault(binding.equihashFindBlockFault(chain, target, bytes));
 }
 
@@ -114,14 +136,12 @@ async function findInvalidBlockHeadersAsync(list, options) {
   const given = readOptions(options, LIST_OPTIONS);
   const { chain, solutionSize } = toPuzzle(given);
   const target = toShareTarget(given.target);
-  // A whole block's transactions need no copy.
+  const background = checkAsyncOptions(given);
   const longest = HEADER_SIZE + MAX_PREFIX_SIZE + solutionSize;
-  const headers = readArray(list, 'list', MAX_HEADERS).map((bytes) =>
-    measureBytes(bytes) > longest ? viewOf(bytes, 0, longest) : bytes,
-  );
+  const headers = readArray(list, 'list', MAX_HEADERS).map((bytes) => cutTo(bytes, longest));
   const packed = packList(headers, (index) => `list[${index}]`);
   const faults = allocate(headers.length);
-  checkStatus(await runJob('equihashFindBlockFaults', [faults, chain, target, packed], given));
+  checkStatus(await runJob('equihashFindBlockFaults', [faults, chain, target, packed], background));
   return Array.from(faults.keys()).filter((index) => faults[index] !== 0);
 }
 

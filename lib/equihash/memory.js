@@ -2,19 +2,23 @@
 
 // Keeps solvers within memory. Systems that overcommit would grant a workspace and then kill the process.
 
-const { EventEmitter, once } = require('node:events');
 const os = require('node:os');
 const { binding, backend } = require('../internal/binding');
 const { checkInteger } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
 const { idleWorkspaceBytes } = require('../internal/jobs');
+const { onAbort } = require('../internal/signals');
+const { Turnstile } = require('../internal/turnstile');
 
 /** @typedef {import('./puzzle').Puzzle} Puzzle */
 
 /** Asking the system takes longer than solving a puzzle that needs less than this. */
 const NEGLIGIBLE = 2 ** 21;
 
-const releases = new EventEmitter().setMaxListeners(0);
+/** Of the solves that wait for room, only the first is woken when some is released. */
+const waiting = new Turnstile(1);
+/** @type {(() => void) | undefined} */
+let wakeFirst;
 /** The bytes of the solves under way, and what was usable before the first of them began. */
 let held = 0;
 let usableBefore = 0;
@@ -73,6 +77,44 @@ function checkMemory(puzzle, needed, maxMemory) {
 }
 
 /**
+ * @param {number} needed
+ * @returns {boolean} Whether there was room, which is now held.
+ */
+function reserve(needed) {
+  if (held + needed > usableMemory() && held > 0) return false;
+  held += needed;
+  return true;
+}
+
+/**
+ * @param {number} needed
+ * @param {AbortSignal | undefined} signal
+ * @returns {Promise<void>} Fulfilled once the room is held.
+ */
+function reserveLater(needed, signal) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const makeWay = () => {
+      wakeFirst = undefined;
+      queueMicrotask(() => waiting.leave());
+    };
+    const attempt = () => {
+      wakeFirst = attempt;
+      if (!reserve(needed)) return;
+      unwatch();
+      makeWay();
+      resolve();
+    };
+    const unwatch = onAbort(signal, () => {
+      unwatch();
+      if (!waiting.withdraw(attempt)) makeWay();
+      reject(signal?.reason);
+    });
+    waiting.enter(attempt);
+  });
+}
+
+/**
  * Runs a solve once those before it have left it room.
  * @template T
  * @param {number} needed
@@ -82,15 +124,12 @@ function checkMemory(puzzle, needed, maxMemory) {
  */
 async function whenMemoryAllows(needed, signal, solve) {
   if (needed < NEGLIGIBLE) return solve();
-  while (held + needed > usableMemory() && held > 0) {
-    await once(releases, 'release', { signal }).catch(() => signal?.throwIfAborted());
-  }
-  held += needed;
+  if (!reserve(needed)) await reserveLater(needed, signal);
   try {
     return await solve();
   } finally {
     held -= needed;
-    releases.emit('release');
+    wakeFirst?.();
   }
 }
 

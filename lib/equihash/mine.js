@@ -1,9 +1,9 @@
 'use strict';
 
-const { setMaxListeners } = require('node:events');
 const { binding } = require('../internal/binding');
 const { copyOf } = require('../internal/bytes');
 const { checkStatus } = require('../internal/errors');
+const { onAbort } = require('../internal/signals');
 const { toLittleEndian } = require('./numbers');
 const { powHashOf } = require('./puzzle');
 const { planSearch } = require('./search');
@@ -67,7 +67,7 @@ async function* run(search, stop) {
   const abort = () => stop.abort();
 
   signal?.throwIfAborted();
-  signal?.addEventListener('abort', abort);
+  const unwatch = onAbort(signal, abort);
   try {
     for (refill(); batches.length > 0;) {
       const batch = await batches[0];
@@ -86,7 +86,7 @@ async function* run(search, stop) {
     if (!stop.signal.aborted || error !== stop.signal.reason) throw error;
     signal?.throwIfAborted();
   } finally {
-    signal?.removeEventListener('abort', abort);
+    unwatch();
     abort();
     await Promise.allSettled(batches);
   }
@@ -102,14 +102,15 @@ async function* run(search, stop) {
 function mine(header, options) {
   const search = planSearch(header, options);
   const stop = new AbortController();
-  setMaxListeners(Infinity, stop.signal);
   const results = run(search, stop);
-  // A generator's own `return` waits behind a pending `next`, which with a hard target might never settle.
-  const leave = results.return.bind(results);
-  results.return = (value) => {
-    stop.abort();
-    return leave(value);
-  };
+  // A generator's own `return` and `throw` wait behind a pending `next`, which with a hard target might never settle.
+  for (const method of /** @type {const} */ (['return', 'throw'])) {
+    const leave = results[method].bind(results);
+    results[method] = (/** @type {any} */ value) => {
+      stop.abort();
+      return leave(value);
+    };
+  }
   return results;
 }
 

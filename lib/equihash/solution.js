@@ -19,9 +19,10 @@ const { PUZZLE_OPTIONS, toPuzzle, nameFault } = require('./puzzle');
  * @returns {import('./puzzle').Fault | undefined} Nothing if the solution is valid.
  */
 function findFault(header, solution, options) {
-  const { chain } = toPuzzle(readOptions(options, PUZZLE_OPTIONS));
+  const { chain, solutionSize } = toPuzzle(readOptions(options, PUZZLE_OPTIONS));
   checkBytes(header, 'header');
-  checkBytes(solution, 'solution');
+  // Oversized bytes are spared a copy, which shared memory and WebAssembly would need.
+  if (checkBytes(solution, 'solution') > solutionSize) return 'length';
   const fault = nameFault(binding.equihashFindFault(chain, header, solution));
   return /** @type {import('./puzzle').Fault | undefined} */ (fault);
 }

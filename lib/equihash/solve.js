@@ -4,7 +4,7 @@ const { binding } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, checkLimit, readOptions } = require('../internal/check');
 const { Status, checkStatus } = require('../internal/errors');
-const { checkSignal, checkThreads, runJob, runJobSync } = require('../internal/jobs');
+const { checkAsyncOptions, checkThreads, runJob, runJobSync } = require('../internal/jobs');
 const { packList } = require('../internal/list');
 const { checkMemory, tooLarge, whenMemoryAllows, workspaceSize } = require('./memory');
 const { PUZZLE_OPTIONS, toPuzzle } = require('./puzzle');
@@ -83,8 +83,7 @@ async function solveEach(puzzle, headers, threads, signal) {
 async function solve(header, options) {
   const given = readOptions(options, SOLVE_OPTIONS);
   const puzzle = toPuzzle(given);
-  const signal = checkSignal(given.signal);
-  const threads = checkThreads(given.threads);
+  const { signal, threads } = checkAsyncOptions(given);
   checkMemory(puzzle, workspaceSize(puzzle, threads), given.maxMemory);
   checkHeader(header);
   const [solutions] = await solveEach(puzzle, [header], threads, signal);

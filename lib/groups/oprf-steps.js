@@ -178,9 +178,9 @@ function finalize(context, input, blind, evaluated, claim) {
   const answerBatch = inputs.alongside(evaluated, 'evaluated');
   const requests = claim && packElements(inputs.alongside(claim.blinded, 'blinded'));
   const answers = packElements(answerBatch);
+  inputs.items.forEach((bytes, i) => checkInput(bytes, inputs.nameOf(i)));
   if (requests) verify(context, requests, answers, claim.publicKey, claim.proof);
   const outputs = inputs.items.map((bytes, i) => {
-    checkInput(bytes, inputs.nameOf(i));
     const output = allocate(64);
     withSecret(blinds.items[i], blinds.nameOf(i), (factor) => {
       const status = binding.oprfFinalize(

@@ -3,7 +3,7 @@
 
 const { binding } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
-const { checkBytes, readOptions, toLabel } = require('../internal/check');
+const { checkBytes, readOptions, toLongLabel } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
 const steps = require('./oprf-steps');
 const { scalar, toNumberBytes } = require('./scalar');
@@ -20,8 +20,7 @@ const Mode = Object.freeze({ PLAIN: 0, VERIFIABLE: 1, PARTIAL: 2 });
 
 /** @param {Uint8Array | string} info */
 function toInfo(info = '') {
-  const bytes = toLabel(info, 'info');
-  steps.checkInput(bytes, 'info');
+  const bytes = toLongLabel(info, 'info', 0, binding.constants.OPRF_MAX_INPUT);
   return copyOf(bytes); // An array's getters run later
 }
 

@@ -2,6 +2,7 @@
 // What the points of edwards25519 and ristretto255 share.
 
 const { binding } = require('../internal/binding');
+const { allocate } = require('../internal/bytes');
 const { checkBytes, describe, readArray } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { runJobSync } = require('../internal/jobs');
@@ -191,8 +192,8 @@ function msmVartime(group, points, scalars) {
       `points has ${count} entries but scalars has ${scalarList.length}`,
     );
   }
-  const pointWords = new Int32Array(SLOT_WORDS * count);
-  const scalarBytes = new Uint8Array(32 * count);
+  const pointWords = new Int32Array(allocate(4 * SLOT_WORDS * count).buffer);
+  const scalarBytes = allocate(32 * count);
   for (let i = 0; i < count; i++) {
     copyWords(wordsOf(group, pointList[i], 'each of points'), pointWords, SLOT_WORDS * i);
     scalarBytes.set(toNumberBytes(scalarList[i], 'each of scalars'), 32 * i);

@@ -1,9 +1,11 @@
 'use strict';
 
 const { binding } = require('../internal/binding');
-const { checkBytes, toLabel } = require('../internal/check');
+const { checkBytes, toLongLabel } = require('../internal/check');
 const { Point, BASE_WORDS, ZERO_WORDS, decode, defineGroup, msmVartime, takePoint } = require('./point');
 const { load } = require('./slots');
+
+const MAX_DST_SIZE = 65535;
 
 /** @type {import('./point').Group<RistrettoPoint>} */
 let group;
@@ -50,11 +52,11 @@ class RistrettoPoint extends Point {
   /**
    * Hashes by the suite `ristretto255_XMD:SHA-512_R255MAP_RO_` of RFC 9380.
    * @param {Uint8Array} message
-   * @param {Uint8Array | string} dst The domain separation tag, which must not be empty.
+   * @param {Uint8Array | string} dst The domain separation tag, of 1 to 65,535 bytes.
    * @returns {RistrettoPoint}
    */
   static hashToGroup(message, dst) {
-    const tag = toLabel(dst, 'dst', 1, Infinity);
+    const tag = toLongLabel(dst, 'dst', 1, MAX_DST_SIZE);
     checkBytes(message, 'message');
     return takePoint(group, binding.ristrettoHashToGroup(message, tag));
   }

@@ -11,26 +11,16 @@ const { allocate } = require('../internal/bytes');
 const SLOT_SIZE = binding.constants.POINT_SIZE;
 const SLOT_WORDS = SLOT_SIZE / 4;
 
-/** @type {Uint8Array | undefined} */
-let viewed;
-/** @type {Int32Array} */
-let view;
-
-/** WebAssembly replaces the scratch area when its memory grows. */
-function scratchWords() {
-  const { scratch } = binding;
-  if (scratch !== viewed) view = new Int32Array(scratch.buffer, scratch.byteOffset, 2 * SLOT_WORDS);
-  viewed = scratch;
-  return view;
-}
+const { scratch } = binding;
+const slots = new Int32Array(scratch.buffer, scratch.byteOffset, 2 * SLOT_WORDS);
 
 /**
  * @param {Operand} operand
  * @param {number} slot
  */
 function put(operand, slot) {
-  if (ArrayBuffer.isView(operand)) binding.scratch.set(operand, slot * SLOT_SIZE);
-  else if (operand) copyWords(operand, scratchWords(), slot * SLOT_WORDS);
+  if (ArrayBuffer.isView(operand)) scratch.set(operand, slot * SLOT_SIZE);
+  else if (operand) copyWords(operand, slots, slot * SLOT_WORDS);
 }
 
 /**
@@ -57,7 +47,7 @@ function load(left, right) {
  * @param {number} result
  */
 function takeResult(result) {
-  scratchWords().fill(0);
+  slots.fill(0);
   return result;
 }
 
@@ -66,7 +56,6 @@ function takeResult(result) {
  * @returns {Words | undefined} The left slot, unless the call failed.
  */
 function takeWords(status) {
-  const slots = scratchWords();
   const words = new Array(SLOT_WORDS);
   for (let i = 0; i < SLOT_WORDS; i++) words[i] = slots[i];
   return takeResult(status) < 0 ? undefined : words;
@@ -78,7 +67,6 @@ function takeWords(status) {
  * @returns {Buffer | undefined} The start of the left slot, unless the call failed.
  */
 function takeBytes(status, size = 32) {
-  const { scratch } = binding;
   const bytes = status < 0 ? undefined : allocate(size);
   for (let i = 0; bytes && i < size; i++) bytes[i] = scratch[i];
   takeResult(status);

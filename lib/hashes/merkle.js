@@ -156,6 +156,7 @@ function verify(proof, leaf, top, options) {
 
   const nodes = [top, ...path];
   if (nodes.some((node) => lengthOf(node) !== NODE)) return false;
+  if (tree & BITCOIN && lengthOf(leaf) > NODE) return false;
   if (![index, size].every((number) => Number.isSafeInteger(number) && number >= 0)) return false;
   if (given.size !== undefined && given.size !== size) return false;
   nodes.forEach((node, i) => binding.scratch.set(node, i * NODE));

@@ -69,6 +69,10 @@ function checkBytes(value, name, min, max = min) {
  * @returns {Uint8Array}
  */
 function toLabel(value, name, min, max) {
+  // Text has at least as many bytes as characters, so there is no need to encode it to refuse it.
+  if (typeof value === 'string' && value.length > (max ?? min ?? Infinity)) {
+    throw new TricryptError('ERR_TC_LENGTH', `${name} must be at most ${max ?? min} bytes`);
+  }
   const bytes = typeof value === 'string' ? Buffer.from(value, 'utf8') : value;
   checkBytes(bytes, name, min, max);
   return /** @type {Uint8Array} */ (bytes);
@@ -81,6 +85,21 @@ function toLabel(value, name, min, max) {
  */
 function checkLimit(size, what, limit) {
   if (size > limit) throw new TricryptError('ERR_TC_LIMIT', `${what} is ${size}, past the limit of ${limit}`);
+}
+
+/**
+ * Reads a label whose length has a limit of ours, rather than a size that its algorithm fixes.
+ * @param {unknown} value
+ * @param {string} name
+ * @param {number} min
+ * @param {number} limit
+ * @returns {Uint8Array}
+ */
+function toLongLabel(value, name, min, limit) {
+  if (typeof value === 'string') checkLimit(value.length, `the length of ${name}`, limit);
+  const bytes = toLabel(value, name, min, Infinity);
+  checkLimit(lengthOf(bytes), `the length of ${name}`, limit);
+  return bytes;
 }
 
 /**
@@ -141,6 +160,15 @@ function readOptions(options, known, name = 'options') {
 }
 
 /**
+ * For a function that makes a key or a scheme, and so might be given the options of the calls that use it.
+ * @param {unknown} extra Its next argument. The index that `Array.prototype.map` passes is let by.
+ */
+function refuseOptions(extra) {
+  if (typeof extra !== 'object' || extra === null) return;
+  throw new TricryptError('ERR_TC_OPTION', 'options go to each call that signs or verifies, not here');
+}
+
+/**
  * Checks a numeric option.
  * @param {unknown} value
  * @param {string} name
@@ -187,10 +215,12 @@ module.exports = {
   measureBytes,
   checkBytes,
   toLabel,
+  toLongLabel,
   checkLimit,
   readArray,
   checkOptionNames,
   readOptions,
+  refuseOptions,
   checkInteger,
   checkChoice,
   checkFlag,

@@ -4,9 +4,10 @@
 
 const { availableParallelism } = require('node:os');
 const { setTimeout } = require('node:timers');
-const { binding } = require('./binding');
+const { binding, backend } = require('./binding');
 const { checkInteger, checkLimit, describe } = require('./check');
-const { TricryptError, Status } = require('./errors');
+const { TricryptError, Status, UNFINISHED } = require('./errors');
+const { onAbort } = require('./signals');
 const { Turnstile } = require('./turnstile');
 
 /**
@@ -17,14 +18,23 @@ const { Turnstile } = require('./turnstile');
  * @property {number} [threads] From 1, the default, to 256.
  */
 
-const UNFINISHED = 1;
 const IDLE_MILLISECONDS = 1000;
 const { host } = binding;
 
-// One of libuv's four threads is always left to `fs` and `dns`.
-const pool = new Turnstile(3);
-// More puzzles at once than cores would add memory and no speed.
-const ownThreads = new Turnstile(Math.max(2, availableParallelism()));
+/**
+ * @typedef {object} Lane
+ * @property {Turnstile} begun Held from a task's first slice to its last, as its workspace is.
+ * @property {Turnstile} running Held for one slice.
+ */
+
+/** @type {Lane} Short jobs can overtake long ones, and one of libuv's four threads is left to `fs` and `dns`. */
+const pool = { begun: new Turnstile(16), running: new Turnstile(3) };
+
+/** @type {Lane} More puzzles at once than cores would add memory and no speed. */
+const ownThreads = {
+  begun: new Turnstile(backend === 'wasm' ? 2 : Math.max(2, availableParallelism())),
+  running: new Turnstile(Infinity),
+};
 
 /** @type {NodeJS.Timeout | undefined} */
 let idleTimer;
@@ -55,6 +65,18 @@ function checkThreads(threads) {
 }
 
 /**
+ * Refuses a bad or aborted call before its input is copied. A signal can run the caller's code, so bytes are
+ * checked afterwards.
+ * @param {AsyncOptions} options Already read.
+ * @returns {{ signal: AbortSignal | undefined, threads: number }}
+ */
+function checkAsyncOptions(options) {
+  const checked = { signal: checkSignal(options.signal), threads: checkThreads(options.threads) };
+  checked.signal?.throwIfAborted();
+  return checked;
+}
+
+/**
  * @param {string} name
  * @param {JobArguments} args
  * @param {number} [threads]
@@ -81,36 +103,42 @@ function runJobSync(name, args) {
 }
 
 /**
- * Advances a task through a turnstile until it ends or is aborted.
+ * Advances a task until it ends or is aborted.
  * @param {number} task
- * @param {Turnstile} turnstile
+ * @param {Lane} lane
  * @param {AbortSignal | undefined} signal
  * @returns {Promise<number>} Its last status.
  */
-function drive(task, turnstile, signal) {
+function drive(task, { begun, running }, signal) {
   return new Promise((resolve) => {
     /** @param {number} status */
     const end = (status) => {
-      signal?.removeEventListener('abort', abort);
+      unwatch();
       resolve(status);
     };
     /** @param {number} status */
+    const finish = (status) => {
+      end(status);
+      // Only after the caller has closed the task, so that the next can take its workspace.
+      queueMicrotask(() => begun.leave());
+    };
+    /** @param {number} status */
     const advanced = (status) => {
-      // The turnstile is left only after the caller has closed the task, so the next can take its workspace.
-      if (status === UNFINISHED && !signal?.aborted) turnstile.enter(advance);
-      else end(status);
-      queueMicrotask(() => turnstile.leave());
+      if (status === UNFINISHED && !signal?.aborted) takeTurn();
+      else finish(status);
+      queueMicrotask(() => running.leave());
     };
     const advance = () => {
       const status = host.advance(task, advanced);
       if (status < 0) advanced(status);
     };
-    const abort = () => {
-      if (turnstile.withdraw(advance)) end(Status.STATE);
+    const takeTurn = () => running.enter(advance);
+    const unwatch = onAbort(signal, () => {
+      if (begun.withdraw(takeTurn)) end(Status.STATE);
+      else if (running.withdraw(advance)) finish(Status.STATE);
       else host.stop(task);
-    };
-    signal?.addEventListener('abort', abort);
-    turnstile.enter(advance);
+    });
+    begun.enter(takeTurn);
   });
 }
 
@@ -118,22 +146,34 @@ function drive(task, turnstile, signal) {
  * Copies `args` at once, works in the background, and then fills the outputs among them.
  * @param {string} name
  * @param {JobArguments} args
- * @param {AsyncOptions} [options] Already read, but not yet checked.
+ * @param {AsyncOptions} [options] Already checked.
  * @returns {Promise<number>} The job's status.
  */
-async function runJob(name, args, options = {}) {
-  const signal = checkSignal(options.signal);
-  const threads = checkThreads(options.threads);
-  signal?.throwIfAborted();
+async function runJob(name, args, { signal, threads = 1 } = {}) {
   const job = host.jobs[name];
+  // Before the signal is touched, which may run the caller's code.
   const task = host.open(job.id, args, threads);
   if (task < 0) return task;
 
-  const status = await drive(task, job.ownThreads || threads > 1 ? ownThreads : pool, signal);
-  const closed = host.close(task, status === Status.OK && !signal?.aborted ? args : undefined);
-  releaseWorkspacesLater();
-  signal?.throwIfAborted();
+  let status, outputs, closed;
+  try {
+    signal?.throwIfAborted();
+    status = await drive(task, job.ownThreads || threads > 1 ? ownThreads : pool, signal);
+    signal?.throwIfAborted();
+    if (status === Status.OK) outputs = args;
+  } finally {
+    closed = host.close(task, outputs);
+    releaseWorkspacesLater();
+  }
   return status || closed;
 }
 
-module.exports = { checkSignal, checkThreads, measureJob, idleWorkspaceBytes, runJobSync, runJob };
+module.exports = {
+  checkSignal,
+  checkThreads,
+  checkAsyncOptions,
+  measureJob,
+  idleWorkspaceBytes,
+  runJobSync,
+  runJob,
+};

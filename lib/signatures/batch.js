@@ -7,7 +7,7 @@ const { backend } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkLimit, describe, measureBytes, readArray } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
-const { checkThreads, runJob, runJobSync } = require('../internal/jobs');
+const { runJob, runJobSync } = require('../internal/jobs');
 const { MAX_LIST_BYTES, packList } = require('../internal/list');
 const { preparedOf } = require('./verifying-key');
 
@@ -42,13 +42,20 @@ const JOB_ITEMS_PER_THREAD = 2 ** 15;
 /** Filled afresh for each call. A job reads or copies it at once. */
 const seed = allocate(32);
 
+/** @type {(index: number, name: string) => TricryptError} */
+const misplaced = (index, name) =>
+  new TricryptError('ERR_TC_OPTION', `items[${index}].${name} belongs in the options, for the whole batch`);
+
 /**
  * Reads each item's fields once.
  * @param {readonly BatchItem[]} items
  * @param {KeyFamily} family
+ * @param {{ context?: unknown, rules?: unknown }} options Already read.
+ * @param {readonly string[]} known
  * @returns {unknown[]} The three fields of each item in turn, not yet checked.
  */
-function readItems(items, family) {
+function readItems(items, family, options, known) {
+  const [hasContext, hasRules] = [known.includes('context'), known.includes('rules')];
   const list = readArray(items, 'items', MAX_ITEMS);
   const parts = new Array(FIELDS.length * list.length);
   for (let i = 0; i < list.length; i++) {
@@ -56,7 +63,11 @@ function readItems(items, family) {
     if (typeof item !== 'object' || item === null) {
       throw new TricryptError('ERR_TC_TYPE', `items[${i}] must be an object, not ${describe(item)}`);
     }
-    const { signature, message, publicKey } = item;
+    const { signature, message, publicKey, context, rules } = /** @type {BatchItem & typeof options} */ (
+      item
+    );
+    if (hasContext && context !== undefined && context !== options.context) throw misplaced(i, 'context');
+    if (hasRules && rules !== undefined && rules !== options.rules) throw misplaced(i, 'rules');
     parts[3 * i] = signature;
     parts[3 * i + 1] = message;
     parts[3 * i + 2] = preparedOf(publicKey, family)?.encoding ?? publicKey;
@@ -115,11 +126,11 @@ function packJobs(parts, jobItems) {
 
 /**
  * @param {Request} request
- * @param {import('../internal/jobs').AsyncOptions} options Already read.
+ * @param {{ signal?: AbortSignal, threads: number }} options Already checked.
  * @returns {Promise<Buffer>} The verdicts.
  */
 async function judgeAsync({ family, mode, parts, each }, options) {
-  const jobItems = JOB_ITEMS_PER_THREAD * checkThreads(options.threads);
+  const jobItems = JOB_ITEMS_PER_THREAD * options.threads;
   const request = { family, mode: { ...mode, context: copyOf(mode.context) }, each };
   const lists = packJobs(parts, jobItems);
   const verdicts = allocate(parts.length / 3).fill(INVALID);

@@ -5,6 +5,7 @@ const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes, checkChoice, readOptions, toLabel } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
+const { checkAsyncOptions } = require('../internal/jobs');
 const { allValid, invalidIndices, judge, judgeAsync, readItems } = require('./batch');
 const { checkSecretKey, deriveKeyPair, materialOf } = require('./signing-key');
 const { preparedOf } = require('./verifying-key');
@@ -85,8 +86,9 @@ function defineScheme(scheme, family, verifyOptions) {
    * @param {boolean} each
    */
   function check(items, options, each) {
-    const parts = readItems(items, family);
-    return judge({ family, mode: toMode(readOptions(options, verifyOptions)), parts, each });
+    const read = readOptions(options, verifyOptions);
+    const parts = readItems(items, family, read, verifyOptions);
+    return judge({ family, mode: toMode(read), parts, each });
   }
 
   /**
@@ -95,9 +97,10 @@ function defineScheme(scheme, family, verifyOptions) {
    * @param {boolean} each
    */
   async function checkAsync(items, options, each) {
-    const parts = readItems(items, family);
     const read = readOptions(options, asyncOptions);
-    return judgeAsync({ family, mode: toMode(read), parts, each }, read);
+    const background = checkAsyncOptions(read);
+    const parts = readItems(items, family, read, verifyOptions);
+    return judgeAsync({ family, mode: toMode(read), parts, each }, background);
   }
 
   return {
@@ -127,10 +130,12 @@ function defineScheme(scheme, family, verifyOptions) {
 
     verify(signature, message, publicKey, options) {
       const { rules, context } = toMode(readOptions(options, verifyOptions));
-      checkBytes(signature, 'signature');
+      const signatureLength = checkBytes(signature, 'signature');
       checkBytes(message, 'message');
       const prepared = preparedOf(publicKey, family);
-      if (!prepared) checkBytes(publicKey, 'publicKey');
+      const keyLength = prepared ? family.keySize : checkBytes(publicKey, 'publicKey');
+      // Oversized bytes are spared a copy, which shared memory and WebAssembly would need.
+      if (signatureLength > 2 * family.keySize || keyLength > family.keySize) return false;
       const verdict = prepared
         ? binding.eddsaVerifyWithKey(signature, message, prepared.state, scheme, rules, context)
         : binding.eddsaVerify(

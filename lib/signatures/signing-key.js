@@ -3,7 +3,7 @@
 const { createPrivateKey, KeyObject } = require('node:crypto');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
-const { checkBytes, measureBytes } = require('../internal/check');
+const { checkBytes, measureBytes, refuseOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 
 /**
@@ -200,14 +200,20 @@ function toKeyObject(family, key) {
  */
 function signingKeyClass(family) {
   class FamilyKey extends SigningKey {
-    /** @param {Uint8Array} secretKey */
-    constructor(secretKey) {
+    /**
+     * @param {Uint8Array} secretKey
+     * @param {unknown} [mistake]
+     */
+    constructor(secretKey, mistake) {
+      refuseOptions(mistake);
       super(family, loadSecret(family, secretKey));
     }
   }
   /** @param {(family: KeyFamily, source: any) => KeyMaterial} load */
-  const reader = (load) => (/** @type {unknown} */ source) =>
-    Reflect.construct(SigningKey, [family, load(family, source)], FamilyKey);
+  const reader = (load) => (/** @type {unknown} */ source, /** @type {unknown} */ mistake) => {
+    refuseOptions(mistake);
+    return Reflect.construct(SigningKey, [family, load(family, source)], FamilyKey);
+  };
 
   if (family.keySize === 32) {
     Object.assign(FamilyKey, { fromSodium: reader(loadSodium), fromExpanded: reader(loadExpanded) });

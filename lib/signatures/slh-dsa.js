@@ -2,9 +2,9 @@
 
 // SLH-DSA (FIPS 205), and the same scheme over Gimli and Xoodyak.
 
-const { createHash, randomFillSync } = require('node:crypto');
+const { randomFillSync } = require('node:crypto');
 const { binding } = require('../internal/binding');
-const { allocate, lengthOf, wipe } = require('../internal/bytes');
+const { allocate, copyOf, lengthOf, wipe } = require('../internal/bytes');
 const {
   checkBytes,
   checkChoice,
@@ -12,10 +12,12 @@ const {
   checkLimit,
   describe,
   readOptions,
+  refuseOptions,
   toLabel,
 } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
-const { runJob, runJobSync } = require('../internal/jobs');
+const { checkAsyncOptions, runJob, runJobSync } = require('../internal/jobs');
+const { checkPrehash, prehashed, isSlowToPrehash, prehashInSlices } = require('./prehash');
 
 /** In the order of `tc_slh_dsa_set`, from 1. */
 const SETS = /** @type {const} */ ([
@@ -37,26 +39,8 @@ const SETS = /** @type {const} */ ([
   'SPHINCS-Xoodyak-128f',
 ]);
 
-/** In the order of `tc_slh_dsa_mode`, from 1. Each goes by node:crypto's name, which is first, NIST's, and ours. */
-const PREHASHES = /** @type {const} */ ([
-  { names: ['sha256', 'SHA2-256'] },
-  { names: ['sha384', 'SHA2-384'] },
-  { names: ['sha512', 'SHA2-512'] },
-  { names: ['sha224', 'SHA2-224'] },
-  { names: ['sha512-224', 'SHA2-512/224'] },
-  { names: ['sha512-256', 'SHA2-512/256'] },
-  { names: ['sha3-224', 'SHA3-224'] },
-  { names: ['sha3-256', 'SHA3-256', 'sha3_256'] },
-  { names: ['sha3-384', 'SHA3-384'] },
-  { names: ['sha3-512', 'SHA3-512'] },
-  { names: ['shake128', 'SHAKE-128'], outputLength: 32 },
-  { names: ['shake256', 'SHAKE-256'], outputLength: 64 },
-]);
-const PREHASH_NAMES = PREHASHES.flatMap(({ names }) => names);
-const PREHASH_MODES = PREHASHES.flatMap(({ names }, index) => names.map(() => index + 1));
-const PURE = 0;
-
 const MAX_MESSAGE_BYTES = 2 ** 30;
+const MAX_CONTEXT_SIZE = binding.constants.SLH_DSA_MAX_CONTEXT_SIZE;
 const NO_BYTES = new Uint8Array(0);
 
 const VERIFY_OPTIONS = ['context', 'prehash'];
@@ -68,7 +52,7 @@ const SIGN_ASYNC_OPTIONS = [...SIGN_OPTIONS, 'signal', 'threads'];
  *
  * @typedef {object} SlhDsaVerifyOptions
  * @property {Uint8Array | string} [context] Up to 255 bytes that say what the signature is for.
- * @property {typeof PREHASHES[number]['names'][number]} [prehash] Hashes the message first (HashSLH-DSA).
+ * @property {import('./prehash').PrehashName} [prehash] Hashes the message first (HashSLH-DSA).
  *
  * @typedef {object} SlhDsaHedging
  * @property {boolean} [deterministic] Gives the same signature each time. By default signing is hedged.
@@ -80,19 +64,18 @@ const SIGN_ASYNC_OPTIONS = [...SIGN_OPTIONS, 'signal', 'threads'];
  */
 
 /**
- * What the C library signs or verifies.
  * @param {Uint8Array} message
  * @param {SlhDsaVerifyOptions} options
  * @param {number} maxContext
- * @returns {[bytes: Uint8Array, context: Uint8Array, mode: number]}
+ * @returns {{ context: Uint8Array, mode: number }}
  */
-function readMessage(message, { context = NO_BYTES, prehash }, maxContext) {
-  const mode = prehash === undefined ? PURE : PREHASH_MODES[checkChoice(prehash, 'prehash', PREHASH_NAMES)];
-  const label = toLabel(context, 'context', 0, maxContext);
+function checkMessage(message, { context = NO_BYTES, prehash }, maxContext) {
+  const mode = checkPrehash(prehash);
+  // This much of a longer text is as surely too long, and quicker to encode.
+  const cut = typeof context === 'string' ? context.slice(0, MAX_CONTEXT_SIZE + 1) : context;
+  const label = toLabel(cut, 'context', 0, maxContext);
   checkLimit(checkBytes(message, 'message'), 'the length of message', MAX_MESSAGE_BYTES);
-  if (mode === PURE) return [message, label, mode];
-  const { names, ...hashOptions } = PREHASHES[mode - 1];
-  return [createHash(names[0], hashOptions).update(message).digest(), label, mode];
+  return { context: label, mode };
 }
 
 /**
@@ -131,17 +114,13 @@ function createScheme(name, set) {
   }
 
   /**
-   * Checks the arguments of either form of signing and hands the job's to `start`, which must have read them by
-   * the time that it returns.
-   * @template T
-   * @param {Buffer} signature
+   * Checks the arguments of either form of signing.
    * @param {Uint8Array} message
    * @param {Uint8Array} secretKey
    * @param {SlhDsaSignOptions} options Already read.
-   * @param {(args: import('../internal/jobs').JobArguments) => T} start
-   * @returns {T}
+   * @returns {{ context: Uint8Array, mode: number, randomness: Uint8Array }} `randomness` is ours, to be wiped.
    */
-  function startSigning(signature, message, secretKey, options, start) {
+  function checkSigning(message, secretKey, options) {
     const { randomness } = options;
     const deterministic = checkFlag(options.deterministic, 'deterministic');
     if (randomness !== undefined) {
@@ -150,13 +129,9 @@ function createScheme(name, set) {
       checkBytes(randomness, 'randomness', n);
     }
     checkBytes(secretKey, 'secretKey', sizes.secretKey);
-    const signed = readMessage(message, options, binding.constants.SLH_DSA_MAX_CONTEXT_SIZE);
-    const fresh = deterministic || randomness ? NO_BYTES : randomFillSync(allocate(n));
-    try {
-      return start([set, signature, ...signed, secretKey, randomness ?? fresh]);
-    } finally {
-      wipe(fresh);
-    }
+    const checked = checkMessage(message, options, MAX_CONTEXT_SIZE);
+    if (deterministic) return { ...checked, randomness: NO_BYTES };
+    return { ...checked, randomness: randomness ? copyOf(randomness) : randomFillSync(allocate(n)) };
   }
 
   /** @param {number} status */
@@ -177,7 +152,13 @@ function createScheme(name, set) {
   function sign(message, secretKey, options) {
     const read = readOptions(options, SIGN_OPTIONS);
     const signature = allocate(sizes.signature);
-    checkSigned(startSigning(signature, message, secretKey, read, (args) => runJobSync('slhDsaSign', args)));
+    const { context, mode, randomness } = checkSigning(message, secretKey, read);
+    try {
+      const bytes = prehashed(message, mode);
+      checkSigned(runJobSync('slhDsaSign', [set, signature, bytes, context, mode, secretKey, randomness]));
+    } finally {
+      wipe(randomness);
+    }
     return signature;
   }
 
@@ -190,10 +171,22 @@ function createScheme(name, set) {
    */
   async function signAsync(message, secretKey, options) {
     const read = readOptions(options, SIGN_ASYNC_OPTIONS);
+    const background = checkAsyncOptions(read);
     const signature = allocate(sizes.signature);
-    checkSigned(
-      await startSigning(signature, message, secretKey, read, (args) => runJob('slhDsaSign', args, read)),
-    );
+    const { context, mode, randomness } = checkSigning(message, secretKey, read);
+    const [label, key] = [copyOf(context), copyOf(secretKey)];
+    /** @type {Uint8Array} */
+    let copy = NO_BYTES;
+    let signing;
+    try {
+      const bytes = isSlowToPrehash(lengthOf(message), mode)
+        ? await prehashInSlices((copy = copyOf(message)), mode, background.signal)
+        : prehashed(message, mode);
+      signing = runJob('slhDsaSign', [set, signature, bytes, label, mode, key, randomness], background);
+    } finally {
+      [copy, key, randomness].forEach(wipe);
+    }
+    checkSigned(await signing);
     return signature;
   }
 
@@ -208,10 +201,11 @@ function createScheme(name, set) {
     const read = readOptions(options, VERIFY_OPTIONS);
     const signatureLength = checkBytes(signature, 'signature');
     const keyLength = checkBytes(publicKey, 'publicKey');
-    const [bytes, context, mode] = readMessage(message, read, Infinity);
+    const { context, mode } = checkMessage(message, read, Infinity);
     // Stopping here spares the binding a copy of oversized bytes that are shared, or must enter WebAssembly.
     if (signatureLength > sizes.signature || keyLength > sizes.publicKey) return false;
-    if (lengthOf(context) > binding.constants.SLH_DSA_MAX_CONTEXT_SIZE) return false;
+    if (lengthOf(context) > MAX_CONTEXT_SIZE) return false;
+    const bytes = prehashed(message, mode);
     return checkStatus(binding.slhDsaVerify(set, signature, bytes, context, mode, publicKey)) === 1;
   }
 
@@ -223,11 +217,17 @@ const schemes = [];
 
 /**
  * The scheme of one parameter set. The `SPHINCS-*` sets are not standard and work with no other software.
+ * @overload
  * @param {SlhDsaName} name Such as `SLH-DSA-SHA2-128s`.
  * @returns {SlhDsaScheme}
  * @throws {TricryptError} `ERR_TC_OPTION`, listing the sets, for an unknown name.
  */
-function slhDsa(name) {
+/**
+ * @param {SlhDsaName} name
+ * @param {unknown} [mistake]
+ */
+function slhDsa(name, mistake) {
+  refuseOptions(mistake);
   if (typeof name !== 'string') {
     throw new TricryptError(
       'ERR_TC_TYPE',

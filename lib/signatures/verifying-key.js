@@ -2,7 +2,7 @@
 
 const { binding } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
-const { checkBytes } = require('../internal/check');
+const { checkBytes, refuseOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 
 /**
@@ -58,8 +58,12 @@ class VerifyingKey {
  */
 function verifyingKeyClass(family) {
   class FamilyKey extends VerifyingKey {
-    /** @param {Uint8Array} publicKey */
-    constructor(publicKey) {
+    /**
+     * @param {Uint8Array} publicKey
+     * @param {unknown} [mistake]
+     */
+    constructor(publicKey, mistake) {
+      refuseOptions(mistake);
       super(family, publicKey);
     }
   }

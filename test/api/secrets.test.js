@@ -3,8 +3,12 @@
 // Each function runs twice, with different secrets. Whatever then differs in memory that we keep came from them.
 // The native stack has its own test, in deps/tricrypt/test/unit/wipe.c.
 
+const { setImmediate } = require('node:timers/promises');
 const test = require('tape');
+const { blake2b, ed25519, oprf, slhDsa, x25519 } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
+const { Heap } = require('../../lib/internal/wasm/heap');
+const { seededBytes } = require('../support');
 const { catalogue } = require('../support/catalogue');
 
 /** Under WebAssembly that is everything: the stack, the queued copies and the workspaces. */
@@ -32,6 +36,52 @@ test('no secret stays in the scratch area or in WebAssembly memory', async (t) =
 
   const careless = (secret) => ({ call: () => binding.scratch.fill(secret), args: [] });
   t.ok(await leaks(careless(1), careless(0)), 'a planted leak is found');
+});
+
+test('nor after work that is aborted, running or waiting, or refused', async (t) => {
+  const { signAsync } = slhDsa('SLH-DSA-SHAKE-192s');
+  const abandon = async (seed) => {
+    const controller = new AbortController();
+    const options = { signal: controller.signal, randomness: seededBytes(seed, 24) };
+    const pending = Array.from({ length: 20 }, () =>
+      signAsync(seededBytes(seed, 9), seededBytes(seed, 96), options),
+    );
+    await setImmediate();
+    controller.abort();
+    const outcomes = await Promise.allSettled(pending);
+    t.ok(
+      outcomes.every(({ reason }) => reason === controller.signal.reason),
+      'aborted',
+    );
+  };
+  const refuse = (seed) => {
+    const [secret, zeros] = [seededBytes(seed, 64).fill(0xff, 31, 32), Buffer.alloc(32)];
+    const half = secret.subarray(0, 32);
+    for (const [code, call] of [
+      ['ERR_TC_ENCODING', () => slhDsa('SPHINCS-Xoodyak-128f').sign(zeros, secret)],
+      ['ERR_TC_ENCODING', () => ed25519.SigningKey.fromSodium(secret)],
+      ['ERR_TC_ENCODING', () => ed25519.Point.BASE.multiply(half)],
+      ['ERR_TC_ENCODING', () => oprf.evaluate(half, secret)],
+      ['ERR_TC_LOW_ORDER', () => x25519.sharedSecret(half, zeros)],
+      ['ERR_TC_TYPE', () => blake2b.many([...Array(300).fill(secret), 'text'], { key: secret })],
+    ])
+      t.throws(call, { code });
+  };
+  for (const call of [abandon, refuse]) {
+    const after = (seed) => memoryAfter({ call, args: [seed] });
+    await after('one'); // Lets the memory grow first.
+    t.ok((await after('one')).equals(await after('two')), call.name);
+  }
+});
+
+test('nor when WebAssembly has no room for a call', { skip: !binding.memory }, (t) => {
+  const key = seededBytes('key', 32);
+  const { allocate } = Heap.prototype;
+  t.teardown(() => (Heap.prototype.allocate = allocate));
+  Heap.prototype.allocate = () => 0;
+  t.throws(() => blake2b(key, { key }), { code: 'ERR_TC_LIMIT' });
+  t.notOk(Buffer.from(binding.scratch).includes(key));
+  t.end();
 });
 
 /** Uses up Buffer's pool, and gives the whole of the next one, zeroed. */

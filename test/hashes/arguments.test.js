@@ -6,27 +6,14 @@ const fc = require('fast-check');
 const test = require('tape');
 const tricrypt = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
-const { hex, holdsForAll, property, seededBytes } = require('../support');
+const { codeOf, hex, holdsForAll, property, seededBytes } = require('../support');
+const { detach } = require('../support/views');
 const { NAMES, basicOptions } = require('./models');
 
-const { blake2b, blake2s, blake2xb, blake2xs, sha256, shake256, merkle, TricryptError } = tricrypt;
+const { blake2b, blake2s, blake2xb, blake2xs, sha256, shake256, merkle } = tricrypt;
 
 const DATA = seededBytes('arguments', 1000);
 const zeros = (length) => new Uint8Array(length);
-
-function codeOf(call) {
-  try {
-    call();
-    return 'no error';
-  } catch (error) {
-    return error instanceof TricryptError ? error.code : error;
-  }
-}
-
-function detach(bytes) {
-  structuredClone(bytes.buffer, { transfer: [bytes.buffer] });
-  return bytes;
-}
 
 /** The synchronous ways to hash `data`. */
 const formsOf = (hash, length) => [

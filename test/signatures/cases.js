@@ -52,7 +52,7 @@ function judged(item, hash = sha512) {
     close: error?.isSmallOrder(),
   };
   const verdicts = RULES.map((name) => [name, Boolean(error) && RULE_SETS[name](facts)]);
-  return { ...item, keyDecodes: Boolean(key), rules: Object.fromEntries(verdicts) };
+  return { ...item, keyDecodes: Boolean(key), verdicts: Object.fromEntries(verdicts) };
 }
 
 // A part is an encoding, with the logarithm of its point's prime-order component and the multiple of a generator

@@ -49,11 +49,11 @@ function checkEveryPath(t, scheme, cases, verdictOf, options) {
 
 test('ed25519: crafted signatures get the verdict of each rule set on every path', (t) => {
   const cases = craftCases();
-  const columns = new Set(RULES.map((rules) => String(cases.map((item) => item.rules[rules]))));
+  const columns = new Set(RULES.map((rules) => String(cases.map((item) => item.verdicts[rules]))));
   t.equal(columns.size, RULES.length, 'the cases tell every two rule sets apart');
-  for (const rules of RULES) checkEveryPath(t, ed25519, cases, (item) => item.rules[rules], { rules });
+  for (const rules of RULES) checkEveryPath(t, ed25519, cases, (item) => item.verdicts[rules], { rules });
   const byDefault = (item) =>
-    ed25519.verify(item.signature, item.message, item.publicKey) === item.rules.zip215;
+    ed25519.verify(item.signature, item.message, item.publicKey) === item.verdicts.zip215;
   holdsForAll(t, cases, byDefault, 'the default is zip215');
   const offCurve = cases.find((item) => !item.keyDecodes).publicKey;
   t.throws(() => new ed25519.VerifyingKey(offCurve), { code: 'ERR_TC_ENCODING' }, 'a key off the curve');
@@ -62,8 +62,8 @@ test('ed25519: crafted signatures get the verdict of each rule set on every path
 
 test("ed25519Blake2b: the default is Nano's legacy rules, and others can be chosen", (t) => {
   const cases = craftCases(blake2b);
-  checkEveryPath(t, ed25519Blake2b, cases, (item) => item.rules.legacy);
-  checkEveryPath(t, ed25519Blake2b, cases, (item) => item.rules.zip215, { rules: 'zip215' });
+  checkEveryPath(t, ed25519Blake2b, cases, (item) => item.verdicts.legacy);
+  checkEveryPath(t, ed25519Blake2b, cases, (item) => item.verdicts.zip215, { rules: 'zip215' });
   t.end();
 });
 
@@ -107,22 +107,22 @@ test('ed448: takes small and mixed points, but only canonical encodings and a re
 });
 
 vectorTest('ed25519: every rule case on every path', 'curves/ed25519-rules.json', (t, file) => {
-  const cases = file.cases.map(itemFrom).map((item) => {
+  const cases = file.cases.map(itemFrom).map(({ rules: published, ...item }) => {
     const plain = judged(item);
-    return { ...plain, rules: { ...item.rules, simd0376: plain.rules.simd0376 }, plain };
+    return { ...plain, verdicts: { ...published, simd0376: plain.verdicts.simd0376 }, plain };
   });
   holdsForAll(
     t,
     cases,
-    (item) => RULES.every((rules) => item.plain.rules[rules] === item.rules[rules]),
+    (item) => RULES.every((rules) => item.plain.verdicts[rules] === item.verdicts[rules]),
     "the tests' own judge agrees",
   );
   t.equal(
     createHash('sha256')
-      .update(cases.map((item) => item.rules.simd0376).join())
+      .update(cases.map((item) => item.verdicts.simd0376).join())
       .digest('hex'),
     '0fa2e035d5193b197fcb18efe22c939799b053a11074141afd3005b65383531b',
     'the file has no simd0376 column: these are the verdicts of solana-ed25519 0.3.0',
   );
-  for (const rules of RULES) checkEveryPath(t, ed25519, cases, (item) => item.rules[rules], { rules });
+  for (const rules of RULES) checkEveryPath(t, ed25519, cases, (item) => item.verdicts[rules], { rules });
 });

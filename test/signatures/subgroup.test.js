@@ -35,7 +35,7 @@ test('batches: judge items at the exceptional points of the subgroup test, in ev
   t.deepEqual(ed25519.findInvalid(items, { rules: 'zip215' }), [], 'every error is small');
   for (let skipped = 0; skipped < 8; skipped++) {
     const rest = items.slice(skipped);
-    const bad = [...rest.keys()].filter((i) => !rest[i].rules.cofactorless);
+    const bad = [...rest.keys()].filter((i) => !rest[i].verdicts.cofactorless);
     t.deepEqual(ed25519.findInvalid(rest, { rules: 'cofactorless' }), bad, `from item ${skipped}`);
   }
   t.end();

@@ -11,6 +11,7 @@ const {
   shake256,
   merkle,
   ed25519,
+  ed448,
   slhDsa,
   ristretto255,
   oprf,
@@ -21,6 +22,8 @@ const {
 
 // Untouched pages and sparse arrays cost nothing, so only a function that copies them first would need memory.
 const huge = new Uint8Array(2 ** 30 + 1);
+const shared = new Uint8Array(new SharedArrayBuffer(2 ** 30));
+const text = 'x'.repeat(2 ** 28);
 const small = new Uint8Array(32).fill(1);
 const listOf = (length) => Object.assign([], { length });
 const item = { signature: new Uint8Array(64), message: huge, publicKey: small };
@@ -38,6 +41,10 @@ const REQUESTS = {
   threads: () => ed25519.verifyBatchAsync([], { threads: 257 }),
   'SLH-DSA message': () => scheme.signAsync(huge, secretKey),
   terms: () => ristretto255.Point.msmVartime(listOf(2 ** 20 + 1), listOf(2 ** 20 + 1)),
+  'a domain separation tag': () => ristretto255.Point.hashToGroup(small, huge),
+  'a label given as text': () => oprf.deriveKeyPair(small, text),
+  'an OPRF input, before its proof': () =>
+    voprf.finalize(huge, small, small, small, small, new Uint8Array(64)),
   'OPRF input': () => oprf.blind(huge),
   'OPRF batch': () => voprf.blindEvaluate(small, listOf(2 ** 16 + 1)),
   'field elements': () => field25519.random(2 ** 24 + 1),
@@ -49,22 +56,39 @@ const REQUESTS = {
   'a digest that does not fit': () => shake256(small, { length: 2 ** 30 }),
   'a batch that does not fit': () => ed25519.verifyBatch([item]),
   'a copy that does not fit': () => scheme.signAsync(huge.subarray(1), secretKey),
+  'a message to sign that does not fit': () => ed25519.sign(huge, small),
+  'a copy to prehash that does not fit': () =>
+    scheme.signAsync(huge.subarray(1), secretKey, { prehash: 'sha256' }),
+  'terms that do not fit': () => ristretto255.Point.msmVartime(listOf(2 ** 20), listOf(2 ** 20)),
   'elements that do not fit': () => field25519.square(huge.subarray(0, 2 ** 29)),
   'a puzzle that does not fit': () => equihash.solveSync(small, { n: 144, k: 5 }),
 };
 
-async function main() {
-  capAddressSpace(2 ** 27);
+// Shared bytes and text are copied before they are read, so these fit only by reading no more than they need.
+const ANSWERS = {
+  'a signature': () => ed25519.verify(shared, small, small),
+  'a public key': () => ed25519.verify(small, small, shared),
+  'a solution': () => equihash.verify(small, shared),
+  'a block to verify': () => equihash.verifyBlockHeader(shared),
+  'a block to parse': () => equihash.parseBlockHeader(shared).solution.length > 0,
+  'a context to sign with': () => ed448.sign(small, new Uint8Array(57), { context: text }),
+};
+
+async function outcomesOf(requests) {
   const outcomes = {};
-  for (const [name, request] of Object.entries(REQUESTS)) {
+  for (const [name, request] of Object.entries(requests)) {
     try {
-      await request();
-      outcomes[name] = 'no refusal';
+      outcomes[name] = (await request()) === false ? false : 'no refusal';
     } catch (error) {
       outcomes[name] = error.code ?? error.message;
     }
   }
-  console.log(JSON.stringify(outcomes));
+  return outcomes;
+}
+
+async function main() {
+  capAddressSpace(2 ** 27);
+  console.log(JSON.stringify({ refusals: await outcomesOf(REQUESTS), answers: await outcomesOf(ANSWERS) }));
 }
 
 main();

@@ -17,7 +17,10 @@ function bindCall({ exports, heap, scratch }, { address, params }) {
   return (...args) => {
     if (scratchIndex >= 0) args.splice(scratchIndex, 0, scratch);
     const status = frame.open(args);
-    if (status < 0) return status;
+    if (status < 0) {
+      scratch.fill(0); // The call would have wiped its inputs there.
+      return status;
+    }
     try {
       const result = exports.runCall(address, frame.address);
       return frame.writeBack(args) || result;

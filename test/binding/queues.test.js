@@ -1,0 +1,81 @@
+'use strict';
+
+// What many pending calls cost.
+
+const { getEventListeners } = require('node:events');
+const { setImmediate } = require('node:timers/promises');
+const test = require('tape');
+const { equihash, slhDsa } = require('tricrypt');
+const { binding } = require('../../lib/internal/binding');
+const { rejects } = require('../support');
+const { detach } = require('../support/views');
+
+const { host } = binding;
+const header = Buffer.alloc(140);
+const startLong = (options) => slhDsa('SLH-DSA-SHAKE-256s').signAsync(header, Buffer.alloc(128), options);
+
+/** Calls `see` with the arguments of each call of one of the host's methods, until the test ends. */
+function spyOn(t, method, see) {
+  const original = host[method];
+  t.teardown(() => (host[method] = original));
+  host[method] = (...args) => (see(...args), original(...args));
+}
+
+test('calls that share a signal put one listener on it', async (t) => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const mine = () => equihash.mine(header, { n: 48, k: 5, target: 0n, signal }).next();
+  const pending = Array.from({ length: 12 }, () => [startLong({ signal }), mine()]).flat();
+  t.equal(getEventListeners(signal, 'abort').length, 1);
+  controller.abort();
+  const outcomes = await Promise.allSettled(pending);
+  t.ok(
+    outcomes.every(({ reason }) => reason === signal.reason),
+    'and all are stopped',
+  );
+  t.equal(getEventListeners(signal, 'abort').length, 0);
+});
+
+test('of many long jobs, sixteen take turns and the rest hold no workspace', async (t) => {
+  const controller = new AbortController();
+  const slices = [];
+  spyOn(t, 'advance', (task) => slices.push(task));
+  const pending = Array.from({ length: 30 }, () => startLong({ signal: controller.signal }));
+  while (slices.length < 20) await setImmediate();
+  controller.abort();
+  await Promise.allSettled(pending);
+  t.equal(new Set(slices).size, 16);
+  t.deepEqual(await equihash.findInvalidBlockHeadersAsync([header]), [0], 'later work is let in');
+});
+
+test('throwing into a search stops it while a next() is pending', async (t) => {
+  const search = equihash.mine(header, { n: 48, k: 5, target: 0n });
+  const next = search.next();
+  const reason = new Error('enough');
+  await rejects(t, search.throw(reason), reason);
+  t.ok((await next).done);
+});
+
+test("a signal's own code can neither empty a message nor strand a job's copies", async (t) => {
+  const { keyPair, signAsync, verify } = slhDsa('SPHINCS-Xoodyak-128f');
+  const { publicKey, secretKey } = keyPair();
+  const signalWith = (methods) => Object.assign(new AbortController().signal, methods);
+  for (const fatalCall of [1, 2]) {
+    const message = Uint8Array.from(header);
+    let calls = 0;
+    const signal = signalWith({ throwIfAborted: () => ++calls === fatalCall && detach(message) });
+    const outcome = await signAsync(message, secretKey, { signal }).catch(({ code }) => code);
+    t.ok(outcome === 'ERR_TC_TYPE' || verify(outcome, header, publicKey));
+  }
+
+  let open = 0;
+  spyOn(t, 'open', () => open++);
+  spyOn(t, 'close', () => open--);
+  const signal = signalWith({
+    addEventListener() {
+      throw new Error('no listeners');
+    },
+  });
+  await signAsync(header, secretKey, { signal }).catch(() => {});
+  t.equal(open, 0);
+});
