@@ -169,6 +169,11 @@ struct Batch {
   }
 };
 
+template <tc_eddsa_scheme kScheme>
+const char *KernelOf() {
+  return tc_eddsa_kernel(kScheme);
+}
+
 constexpr Call kCalls[] = {
     Offer<KeyFromSecret>("eddsaKeyFromSecret"),
     Offer<KeyFromSodium>("eddsaKeyFromSodium"),
@@ -185,9 +190,10 @@ constexpr Call kCalls[] = {
 constexpr Job kJobs[] = {
     OfferJob<Batch, Out<>, List, U32, U32, In<>, In<TC_EDDSA_SEED_SIZE>, U32, U32>("eddsaBatch")};
 constexpr Constant kConstants[] = {{"EDDSA_SIGNING_KEY_SIZE", sizeof(tc_eddsa_signing_key)}};
+constexpr Kernel kKernels[] = {{"ed25519", KernelOf<TC_ED25519>}, {"ed448", KernelOf<TC_ED448>}};
 
 }  // namespace
 
-const Family kSignatures{kCalls, kJobs, kConstants, {}};
+const Family kSignatures{kCalls, kJobs, kConstants, kKernels};
 
 }  // namespace tricrypt
