@@ -19,14 +19,20 @@ const NEGLIGIBLE = 2 ** 21;
 const waiting = new Turnstile(1);
 /** @type {(() => void) | undefined} */
 let wakeFirst;
+let waiters = 0;
 /** The bytes of the solves under way, and what was usable before the first of them began. */
 let held = 0;
 let usableBefore = 0;
+let resident = 0;
 
 /** @returns {number} What the process may still use, counting what its solves hold. */
 function usableMemory() {
   if (held > 0) return usableBefore;
-  const resident = process.memoryUsage.rss();
+  try {
+    resident = process.memoryUsage.rss();
+  } catch {
+    // Linux reads it from a file, and a busy node may have no descriptor free. The last reading will do.
+  }
   // macOS does not count its file cache as free.
   const system = process.platform === 'darwin' ? os.totalmem() - resident : os.freemem();
   const container = (process.constrainedMemory() || Infinity) - resident;
@@ -124,7 +130,11 @@ function reserveLater(needed, signal) {
  */
 async function whenMemoryAllows(needed, signal, solve) {
   if (needed < NEGLIGIBLE) return solve();
-  if (!reserve(needed)) await reserveLater(needed, signal);
+  // Small solves that overtook the queue could keep a large one waiting for ever.
+  if (waiters > 0 || !reserve(needed)) {
+    waiters++;
+    await reserveLater(needed, signal).finally(() => waiters--);
+  }
   try {
     return await solve();
   } finally {

@@ -7,6 +7,8 @@ class Turnstile {
   #waiting = new Set();
   /** Kept, since a new iterator would step over every entry deleted so far. It is never run to its end. */
   #queue = this.#waiting.values();
+  /** Since the iterator was made. */
+  #withdrawn = 0;
 
   /** @param {number} width */
   constructor(width) {
@@ -31,7 +33,13 @@ class Turnstile {
    * @returns {boolean} Whether it was still waiting, and now never will be called.
    */
   withdraw(admit) {
-    return this.#waiting.delete(admit);
+    const wasWaiting = this.#waiting.delete(admit);
+    // An idle iterator holds on to every table that the set has outgrown.
+    if (wasWaiting && ++this.#withdrawn > this.#waiting.size) {
+      this.#queue = this.#waiting.values();
+      this.#withdrawn = 0;
+    }
+    return wasWaiting;
   }
 
   leave() {

@@ -1,0 +1,29 @@
+'use strict';
+
+const { execFileSync } = require('node:child_process');
+const test = require('tape');
+
+const GROWTH = `
+  const turnstile = new (require(process.argv[1]).Turnstile)(0);
+  const order = [];
+  const used = () => (gc(), process.memoryUsage().heapUsed);
+  turnstile.enter(() => order.push('first'));
+  const before = used();
+  for (let i = 0; i < 200_000; i++) {
+    const admit = () => order.push(i);
+    turnstile.enter(admit);
+    turnstile.withdraw(admit);
+  }
+  const growth = used() - before;
+  turnstile.enter(() => order.push('last'));
+  turnstile.leave();
+  turnstile.leave();
+  console.log(JSON.stringify({ growth, order }));`;
+
+test('calls that are aborted while they wait leave nothing behind', (t) => {
+  const args = ['--expose-gc', '--eval', GROWTH, require.resolve('../../lib/internal/turnstile')];
+  const { growth, order } = JSON.parse(execFileSync(process.execPath, args));
+  t.ok(growth < 1e6, 'under five bytes each');
+  t.deepEqual(order, ['first', 'last']);
+  t.end();
+});
