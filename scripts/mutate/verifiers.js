@@ -38,7 +38,7 @@ const VERIFIERS = [
       'lib/hashes/merkle.js': { only: ['verify'] },
     },
     tests: [REFUSALS, 'test/hashes/merkle.test.js'],
-    redundant: {},
+    redundant: { 'verify: tree & BITCOIN && lengthOf(leaf) > NODE': SAVES_A_COPY },
   },
   {
     name: 'slh-dsa',
@@ -52,7 +52,7 @@ const VERIFIERS = [
     redundant: {
       'verify: signatureLength > sizes.signature': SAVES_A_COPY,
       'verify: keyLength > sizes.publicKey': SAVES_A_COPY,
-      'verify: lengthOf(context) > binding.constants.SLH_DSA_MAX_CONTEXT_SIZE': SAVES_A_COPY,
+      'verify: lengthOf(context) > MAX_CONTEXT_SIZE': SAVES_A_COPY,
     },
   },
   {
@@ -63,8 +63,11 @@ const VERIFIERS = [
       [`${C}/equihash/equihash_block.c`]: {},
       'lib/equihash/solution.js': { only: ['verify'] },
       'lib/equihash/block.js': {
-        only: ['parseBlockHeader', 'verifyBlockHeader', 'findInvalidBlockHeadersAsync'],
-        also: [[/faults\[index\] !== 0/g, false]],
+        only: ['locateSolution', 'verifyBlockHeader', 'findInvalidBlockHeadersAsync'],
+        also: [
+          [/faults\[index\] !== 0/g, false],
+          [/solutionSize !== Status.ENCODING/g, true],
+        ],
       },
     },
     tests: [
