@@ -25,7 +25,8 @@ const huge = new Uint8Array(2 ** 30 + 1);
 const shared = new Uint8Array(new SharedArrayBuffer(2 ** 30));
 const text = 'x'.repeat(2 ** 28);
 const small = new Uint8Array(32).fill(1);
-const listOf = (length) => Object.assign([], { length });
+// Setting `length` instead would make V8 allocate every slot, up to 2^25 of them.
+const listOf = (length) => Object.assign([], { [length - 1]: undefined });
 const item = { signature: new Uint8Array(64), message: huge, publicKey: small };
 const scheme = slhDsa('SLH-DSA-SHA2-128f');
 const { secretKey } = scheme.keyPair();
