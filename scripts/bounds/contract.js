@@ -1,6 +1,6 @@
 'use strict';
 
-// The rules of deps/tricrypt/src/curve/field.inc.h, as claims to prove about one field.
+// The rules of deps/tricrypt/src/field/field.inc.h, as claims to prove about one field.
 
 const { hull } = require('./prover');
 const { Value, Unproved } = require('./value');

@@ -24,7 +24,7 @@ const TIGHT_OR_LOOSE = '(terms == 1 ? TC_FE_TIGHT : TC_FE_LOOSE) - 1';
 const field25519 = (name, file, digits, type, largest, rest) => ({
   name: `2^255 - 19, ${name}`,
   p: 2n ** 255n - 19n,
-  header: `curve25519/${file}`,
+  header: `field/25519/${file}`,
   ...{ digits, digitBits: 255 / digits, type, largest, flags: [], lanes: 1, planted: ['mul', 2n] },
   ...rest,
 });
@@ -32,7 +32,7 @@ const field25519 = (name, file, digits, type, largest, rest) => ({
 const field448 = (name, file, digits, type, rest) => ({
   name: `2^448 - 2^224 - 1, ${name}`,
   p: 2n ** 448n - 2n ** 224n - 1n,
-  header: `curve448/${file}`,
+  header: `field/448/${file}`,
   ...{
     digits,
     digitBits: 448 / digits,

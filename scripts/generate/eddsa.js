@@ -38,8 +38,8 @@ function smallOrderY() {
 }
 
 module.exports = {
-  'deps/tricrypt/src/eddsa/eddsa_constants.h': () => `${NOTICE}
-#include "scalar/scalar.h"
+  'deps/tricrypt/src/schemes/eddsa/eddsa_constants.h': () => `${NOTICE}
+#include "field/scalar/scalar.h"
 
 static TC_UNUSED const tc_scalar tc_prime25519 = {${words(P25519)}};
 static TC_UNUSED const tc_scalar tc_prime448 = {${words(P448, 7)}};
@@ -53,7 +53,7 @@ ${smallOrderY()
 `,
 
   // Of the four tangents, the pair with this slope gives a character that is 1 on the isogeny's kernel.
-  'deps/tricrypt/src/curve25519/subgroup_constants.h': () => `${NOTICE}
+  'deps/tricrypt/src/edwards/25519/subgroup_constants.h': () => `${NOTICE}
 #include "core/compiler.h"
 
 /* 2 sqrt(-e) and sqrt(e) + 2, for e = 486664 and the even roots. */

@@ -95,7 +95,7 @@ ${tables.join('\n')}
 }
 
 module.exports = {
-  'deps/tricrypt/src/sha2/sha2_constants.h': () =>
+  'deps/tricrypt/src/hash/sha2/sha2_constants.h': () =>
     header(
       'TC_SHA2_CONSTANTS_H',
       table('tc_sha256_iv', 32, rootFractions(8, 2n, 32n)),
@@ -103,12 +103,12 @@ module.exports = {
       table('tc_sha512_iv', 64, rootFractions(8, 2n, 64n)),
       table('tc_sha512_k', 64, rootFractions(80, 3n, 64n)),
     ),
-  'deps/tricrypt/src/keccak/keccak_constants.h': () =>
+  'deps/tricrypt/src/hash/keccak/keccak_constants.h': () =>
     header(
       'TC_KECCAK_CONSTANTS_H',
       table('tc_keccak_iota', 64, keccakRoundConstants()),
       table('tc_keccak_rho', 8, keccakRotations()),
     ),
-  'deps/tricrypt/src/sponge/xoodoo_constants.h': () =>
+  'deps/tricrypt/src/hash/sponge/xoodoo_constants.h': () =>
     header('TC_XOODOO_CONSTANTS_H', table('tc_xoodoo_iota', 32, xoodooRoundConstants())),
 };

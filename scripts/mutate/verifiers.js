@@ -17,11 +17,11 @@ const VERIFIERS = [
   {
     name: 'eddsa',
     sources: {
-      [`${C}/eddsa/eddsa_suite.c`]: { only: ['tc_eddsa_suite_init'] },
-      [`${C}/eddsa/eddsa_rules.c`]: { except: ['is_small'], also: [RULE_IGNORED] },
-      [`${C}/eddsa/eddsa_verify.c`]: { also: [RULE_IGNORED] },
-      [`${C}/eddsa/eddsa_prepare.c`]: { also: [RULE_IGNORED, EQUAL_WEIGHTS] },
-      [`${C}/eddsa/eddsa_batch.c`]: {},
+      [`${C}/schemes/eddsa/eddsa_suite.c`]: { only: ['tc_eddsa_suite_init'] },
+      [`${C}/schemes/eddsa/eddsa_rules.c`]: { except: ['is_small'], also: [RULE_IGNORED] },
+      [`${C}/schemes/eddsa/eddsa_verify.c`]: { also: [RULE_IGNORED] },
+      [`${C}/schemes/eddsa/eddsa_prepare.c`]: { also: [RULE_IGNORED, EQUAL_WEIGHTS] },
+      [`${C}/schemes/eddsa/eddsa_batch.c`]: {},
       'src/calls/signatures.cc': { only: ['RunBatch', 'RunSingles'] },
       'lib/signatures/batch.js': { only: ['invalidIndices'], also: [[/verdicts\[i\] === INVALID/g, false]] },
     },
@@ -34,7 +34,7 @@ const VERIFIERS = [
   {
     name: 'merkle',
     sources: {
-      [`${C}/merkle/merkle.c`]: { except: ['is_bitcoin', 'is_odd_one', 'has_equal_siblings'] },
+      [`${C}/hash/merkle.c`]: { except: ['is_bitcoin', 'is_odd_one', 'has_equal_siblings'] },
       'lib/hashes/merkle.js': { only: ['verify'] },
     },
     tests: [REFUSALS, 'test/hashes/merkle.test.js'],
@@ -43,8 +43,8 @@ const VERIFIERS = [
   {
     name: 'slh-dsa',
     sources: {
-      [`${C}/slhdsa/slh_verify.c`]: {},
-      [`${C}/slhdsa/slh_message.c`]: { only: ['tc_slh_message_is_valid'] },
+      [`${C}/schemes/slhdsa/slh_verify.c`]: {},
+      [`${C}/schemes/slhdsa/slh_message.c`]: { only: ['tc_slh_message_is_valid'] },
       'src/calls/slh_dsa.cc': { only: ['Verify'] },
       'lib/signatures/slh-dsa.js': { only: ['verify'] },
     },
@@ -81,8 +81,8 @@ const VERIFIERS = [
   {
     name: 'oprf',
     sources: {
-      [`${C}/ristretto255/oprf_proof.c`]: { except: ['write_proof', 'prove'] },
-      [`${C}/ristretto255/oprf_suite.c`]: { only: ['tc_oprf_check', 'tc_oprf_decode'] },
+      [`${C}/schemes/oprf/oprf_proof.c`]: { except: ['write_proof', 'prove'] },
+      [`${C}/schemes/oprf/oprf_suite.c`]: { only: ['tc_oprf_check', 'tc_oprf_decode'] },
       'lib/groups/oprf-steps.js': { only: ['verify'], also: [[/status === Status.ENCODING/g, false]] },
     },
     tests: [REFUSALS, `${UNIT}/oprf_forgeries.c`, 'test/groups/oprf.test.js'],

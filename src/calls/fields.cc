@@ -2,7 +2,7 @@
 #include "tricrypt/field.h"
 
 #include "family.h"
-#include "field/arrays.h"
+#include "field/arrays/arrays.h"
 
 namespace tricrypt {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "core/bytes.h"
 #include "family.h"
-#include "xdh/xdh.h"
+#include "schemes/xdh/xdh.h"
 
 namespace tricrypt {
 namespace {

@@ -7,7 +7,7 @@ const path = require('node:path');
 const test = require('tape');
 
 const cwd = path.join(__dirname, '../../deps/tricrypt');
-const CHECK = ['-std=c11', '-fsyntax-only', '-Iinclude', '-Isrc', 'src/field/field25519_avx2.c'];
+const CHECK = ['-std=c11', '-fsyntax-only', '-Iinclude', '-Isrc', 'src/field/arrays/field25519_avx2.c'];
 const REGROUPING = [
   '-ffast-math',
   '-ffast-math -fno-finite-math-only',
