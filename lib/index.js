@@ -3,9 +3,12 @@
 // Each name is spelt out, since that is how Node finds the named imports of a CommonJS module.
 
 const { equihash } = require('./equihash');
-const { EdwardsPoint, scalar, ristretto255, oprf, voprf, poprf } = require('./groups');
-const { field25519, field448 } = require('./groups/fields');
-const { x25519, x448, toX25519PublicKey, toX25519SecretKey } = require('./groups/key-exchange');
+const { EdwardsPoint } = require('./ed25519/edwards');
+const { oprf, voprf, poprf } = require('./ed25519/oprf');
+const { RistrettoPoint } = require('./ed25519/ristretto');
+const { scalar } = require('./ed25519/scalar');
+const { field25519, field448 } = require('./edwards/fields');
+const { x25519, x448, toX25519PublicKey, toX25519SecretKey } = require('./edwards/key-exchange');
 const { blake2b, blake2s, blake2bp, blake2sp, blake2xb, blake2xs } = require('./hashes');
 const { sha256, sha256d, sha512, sha3_256, shake256, gimli, xoodyak, merkle } = require('./hashes');
 const { info } = require('./info');
@@ -17,11 +20,11 @@ const {
   ed25519Blake2b,
   ed448,
   ed448ph,
-  slip10,
-} = require('./signatures');
-const { slhDsa } = require('./signatures/slh-dsa');
+} = require('./edwards/schemes');
+const { slip10 } = require('./slip10');
+const { slhDsa } = require('./slh-dsa');
 
-/** @typedef {import('./groups/scalar').Scalar} Scalar */
+/** @typedef {import('./ed25519/scalar').Scalar} Scalar */
 /** @typedef {import('./hashes/merkle').MerkleOptions} MerkleOptions */
 /**
  * @template {Uint8Array} [Node=Buffer]
@@ -30,6 +33,8 @@ const { slhDsa } = require('./signatures/slh-dsa');
 
 /** Ed25519 (RFC 8032), verified by the `zip215` rules unless told otherwise, and the group beneath it. */
 const ed25519 = { ...signing, Point: EdwardsPoint, scalar, toX25519PublicKey, toX25519SecretKey };
+
+const ristretto255 = { Point: RistrettoPoint, scalar };
 
 module.exports = {
   blake2b,

@@ -23,7 +23,7 @@ const VERIFIERS = [
       [`${C}/schemes/eddsa/eddsa_prepare.c`]: { also: [RULE_IGNORED, EQUAL_WEIGHTS] },
       [`${C}/schemes/eddsa/eddsa_batch.c`]: {},
       'src/calls/signatures.cc': { only: ['RunBatch', 'RunSingles'] },
-      'lib/signatures/batch.js': { only: ['invalidIndices'], also: [[/verdicts\[i\] === INVALID/g, false]] },
+      'lib/edwards/batch.js': { only: ['invalidIndices'], also: [[/verdicts\[i\] === INVALID/g, false]] },
     },
     tests: [REFUSALS, 'test/signatures/rules.test.js', 'test/signatures/batch.test.js'],
     redundant: {
@@ -46,7 +46,7 @@ const VERIFIERS = [
       [`${C}/schemes/slhdsa/slh_verify.c`]: {},
       [`${C}/schemes/slhdsa/slh_message.c`]: { only: ['tc_slh_message_is_valid'] },
       'src/calls/slh_dsa.cc': { only: ['Verify'] },
-      'lib/signatures/slh-dsa.js': { only: ['verify'] },
+      'lib/slh-dsa/index.js': { only: ['verify'] },
     },
     tests: [REFUSALS, 'test/slh-dsa/api.test.js'],
     redundant: {
@@ -83,7 +83,7 @@ const VERIFIERS = [
     sources: {
       [`${C}/schemes/oprf/oprf_proof.c`]: { except: ['write_proof', 'prove'] },
       [`${C}/schemes/oprf/oprf_suite.c`]: { only: ['tc_oprf_check', 'tc_oprf_decode'] },
-      'lib/groups/oprf-steps.js': { only: ['verify'], also: [[/status === Status.ENCODING/g, false]] },
+      'lib/ed25519/oprf-steps.js': { only: ['verify'], also: [[/status === Status.ENCODING/g, false]] },
     },
     tests: [REFUSALS, `${UNIT}/oprf_forgeries.c`, 'test/groups/oprf.test.js'],
     redundant: {},

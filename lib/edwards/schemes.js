@@ -3,7 +3,6 @@
 const { defineScheme } = require('./eddsa');
 const { ED25519, ED25519_BLAKE2B, ED448 } = require('./families');
 const { signingKeyClass } = require('./signing-key');
-const { derive } = require('./slip10');
 const { verifyingKeyClass } = require('./verifying-key');
 
 /**
@@ -71,6 +70,4 @@ const ed448 = { ...defineScheme(4, ED448, ['context']), ...ed448Keys };
  */
 const ed448ph = { ...defineScheme(5, ED448, ['context']), ...ed448Keys };
 
-const slip10 = { derive };
-
-module.exports = { ed25519, ed25519ctx, ed25519ph, ed25519Blake2b, ed448, ed448ph, slip10 };
+module.exports = { ed25519, ed25519ctx, ed25519ph, ed25519Blake2b, ed448, ed448ph };

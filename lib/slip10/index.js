@@ -6,8 +6,8 @@ const { createHmac } = require('node:crypto');
 const { copyOf, wipe } = require('../internal/bytes');
 const { checkBytes, checkLimit, describe } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
-const { ED25519 } = require('./families');
-const { deriveKeyPair } = require('./signing-key');
+const { ED25519 } = require('../edwards/families');
+const { deriveKeyPair } = require('../edwards/signing-key');
 
 const HARDENED = 2 ** 31;
 /** BIP 32 stores a depth in one byte. */
@@ -57,4 +57,6 @@ function derive(seed, path) {
   return derived;
 }
 
-module.exports = { derive };
+const slip10 = { derive };
+
+module.exports = { slip10 };
