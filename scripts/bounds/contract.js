@@ -8,7 +8,6 @@ const { Value, Unproved } = require('./value');
 const RESULTS = {
   load: ([a]) => a,
   carry: ([a]) => a,
-  settle: ([a]) => a,
   add: ([a, b]) => a.plus(b),
   sub: ([a, b]) => a.minus(b),
   add_signed: ([a, b, ...signs], lane) => a.plus(b.times(signs[lane])),
@@ -55,9 +54,9 @@ function proveContract(prover) {
   }
 
   claim('load', [() => prover.packed()], tight);
-  const settled = hull(tight, claim('settle', [sums(tight, tight, threeTerms)], threeTerms));
-  sums(settled, tight, threeTerms);
-  sums(settled, settled, fourTerms);
+  const twoTerms = hull(tight, sums(tight, tight, threeTerms));
+  sums(twoTerms, tight, threeTerms);
+  sums(twoTerms, twoTerms, fourTerms);
   claim('carry', [fourTerms], tight);
   claim('mul', [threeTerms, fourTerms], tight);
   claim('mul', [fourTerms, threeTerms], tight);

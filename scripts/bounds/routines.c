@@ -17,11 +17,6 @@ void mul(tc_fe *r, const tc_fe *a, const tc_fe *b) { tc_fe_mul(r, a, b); }
 void square(tc_fe *r, const tc_fe *a) { tc_fe_square(r, a); }
 void mul_small(tc_fe *r, const tc_fe *a, uint32_t n) { tc_fe_mul_small(r, a, n); }
 
-void settle(tc_fe *r, const tc_fe *a) {
-  *r = *a;
-  tc_fe_settle(r);
-}
-
 #if TC_FE_LANES == 4
 void add_signed(tc_fe *r, const tc_fe *a, const tc_fe *b, int s0, int s1, int s2, int s3) {
   tc_fe_add_signed(r, a, b, s0, s1, s2, s3);

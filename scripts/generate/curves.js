@@ -26,9 +26,6 @@ function shape(name) {
 function twistedEdwards(p, dNumerator, dDenominator) {
   /** @type {(a: bigint) => bigint} */
   const reduce = (a) => ((a % p) + p) % p;
-  /** @type {(a: bigint, exponent: bigint) => bigint} */
-  const power = (a, exponent) =>
-    exponent === 0n ? 1n : reduce(power(reduce(a * a), exponent / 2n) * (exponent % 2n ? a : 1n));
   /** @type {(a: bigint, b: bigint) => bigint} By Euclid's algorithm. */
   const divide = (a, b) => {
     let [remainder, next, factor, nextFactor] = [p, reduce(b), 0n, 1n];
@@ -53,7 +50,7 @@ function twistedEdwards(p, dNumerator, dDenominator) {
   };
   /** @type {(point: Point) => bigint[]} */
   const entry = ([x, y]) => [divide(y - x, 2n), divide(y + x, 2n), reduce(d * x * y)];
-  return { p, d, words: Math.ceil(p.toString(2).length / 64), reduce, power, divide, add, multiply, entry };
+  return { p, d, words: Math.ceil(p.toString(2).length / 64), reduce, divide, add, multiply, entry };
 }
 
 /** RFC 8032, section 5.1. */
@@ -62,7 +59,7 @@ function edwards25519() {
   const x = 15112221349535400772501151409588531511454012693041857206046113283949847762202n;
   /** @type {Point} */
   const base = [x, curve.divide(4n, 5n)];
-  return { curve, base, combBase: base, more: { sqrt_m1: [curve.power(2n, (curve.p - 1n) / 4n)] } };
+  return { curve, base, combBase: base };
 }
 
 /** RFC 8032, section 5.2, moved to the twist by the isogeny of edwards/model.inc.h. */
@@ -75,7 +72,7 @@ function edwards448() {
     298819210078481492676017930443930673437544040154080242095928241372331506189835876003536878655418784733982303233503462500531545062832660n;
   /** @type {Point} */
   const base = [curve.divide(2n * x * y, y * y - x * x), curve.divide(y * y + x * x, 2n - y * y - x * x)];
-  return { curve, base, combBase: curve.multiply(base, (order + 1n) / 4n), more: {} };
+  return { curve, base, combBase: curve.multiply(base, (order + 1n) / 4n) };
 }
 
 /**
@@ -126,18 +123,16 @@ function nafTable(curve, base) {
 
 /**
  * @param {string} size
- * @param {() => { curve: Curve, base: Point, combBase: Point, more: Record<string, bigint[]> }} describe
+ * @param {() => { curve: Curve, base: Point, combBase: Point }} describe
  */
 function files(size, describe) {
   const prefix = `tc_curve${size}`;
   const constants = () => {
-    const { curve, more } = describe();
+    const { curve } = describe();
     const { p, d, words, reduce, entry } = curve;
     const values = {
-      p: [p],
       d: [d],
       '2d': [reduce(2n * d)],
-      ...more,
       identity: [0n, 1n, 1n, 0n],
       identity_entry: entry([0n, 1n]),
       addend_scale: [p - 1n, 1n, 2n, reduce(2n * d)],

@@ -1,0 +1,35 @@
+'use strict';
+
+// The one list of the library's moduli. The generated constants, the field tests and the bounds checker follow it.
+
+const BLS_Z = -0xd201000000010000n;
+const BLS_ORDER = BLS_Z ** 4n - BLS_Z ** 2n + 1n;
+const BN_Z = 4965661367192848881n;
+const BN_ORDER = 36n * BN_Z ** 4n + 36n * BN_Z ** 3n + 18n * BN_Z ** 2n + 6n * BN_Z + 1n;
+
+/**
+ * A curve's field has `p` elements, and its group `order` times `cofactor`.
+ * RFC 8032, sections 5.1 and 5.2; SEC 2, sections 2.4.1 and 2.4.2; Barreto, Lynn and Scott 2002; Barreto and
+ * Naehrig 2005.
+ * @type {Record<string, { p: bigint, order: bigint, cofactor?: bigint }>}
+ */
+const CURVES = {
+  25519: { p: 2n ** 255n - 19n, order: 2n ** 252n + 27742317777372353535851937790883648493n, cofactor: 8n },
+  448: {
+    p: 2n ** 448n - 2n ** 224n - 1n,
+    order: 2n ** 446n - 13818066809895115352007386748515426880336692474882178609894547503885n,
+    cofactor: 4n,
+  },
+  secp256k1: {
+    p: 2n ** 256n - 2n ** 32n - 977n,
+    order: 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141n,
+  },
+  p256: {
+    p: 2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n,
+    order: 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551n,
+  },
+  bls12_381: { p: ((BLS_Z - 1n) ** 2n * BLS_ORDER) / 3n + BLS_Z, order: BLS_ORDER },
+  bn254: { p: BN_ORDER + 6n * BN_Z ** 2n, order: BN_ORDER },
+};
+
+module.exports = { CURVES };
