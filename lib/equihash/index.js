@@ -1,5 +1,9 @@
 'use strict';
 
+// The entry point tricrypt/equihash.
+
+const { info } = require('../info');
+const { TricryptError } = require('../internal/errors');
 const { parseBlockHeader, verifyBlockHeader, findInvalidBlockHeadersAsync } = require('./block');
 const { chains } = require('./chains');
 const { mine } = require('./mine');
@@ -7,7 +11,7 @@ const { verify, findFault, toIndices, fromIndices, canonicalize } = require('./s
 const { solve, solveSync, memoryFor } = require('./solve');
 
 /** Equihash proof of work: verifying, solving, mining, and the block headers of Zcash-style chains. */
-const equihash = Object.freeze({
+const equihash = {
   chains,
   verify,
   findFault,
@@ -21,6 +25,6 @@ const equihash = Object.freeze({
   fromIndices,
   canonicalize,
   memoryFor,
-});
+};
 
-module.exports = { equihash };
+module.exports = { equihash, info, TricryptError };
