@@ -151,7 +151,7 @@ function files(size, describe) {
   const tables = () => {
     const { curve, base, combBase } = describe();
     return [
-      `${NOTICE}\n#include "curve${size}/edwards${size}_constants.h"\n`,
+      `${NOTICE}\n#include "edwards/${size}/edwards${size}_constants.h"\n`,
       array(curve, `const uint64_t ${prefix}_base`, [...base, 1n, curve.reduce(base[0] * base[1])]),
       array(curve, `_Alignas(64) const uint64_t ${prefix}_base_table`, combTable(curve, combBase)),
       array(curve, `_Alignas(64) const uint64_t ${prefix}_base_naf`, nafTable(curve, base)),
