@@ -94,8 +94,9 @@ async function checkLines(list, settings) {
  */
 async function checkList(list, settings) {
   /** @param {string} message */
-  const refuse = (message) => {
+  const refuse = async (message) => {
     printError(`${quoteInput(list)}: ${message}`);
+    await settings.json?.add({ list: toText(list), status: 'failed', error: message });
     return false;
   };
   let checked;

@@ -10,6 +10,7 @@ const STDIN = '-';
 const MAX_LINE_MIB = 64;
 const CHUNK_SIZE = 1 << 20;
 const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
+const UTF16_MARK = /^(\xff\xfe|\xfe\xff)/;
 
 const read = promisify(fs.read);
 
@@ -83,20 +84,21 @@ async function* readChunks(name) {
 /**
  * Yields the lines that are not blank, numbered from 1, without their LF or CRLF.
  * @param {string} name
+ * @param {(start: Buffer) => void} [checkStart] Sees the file's first bytes, and may refuse it.
  * @returns {AsyncGenerator<{ text: string, number: number }>}
  */
-async function* readLines(name) {
+async function* readLines(name, checkStart) {
   let number = 1;
   let pending = '';
   function* finishLine() {
-    if (number === 1 && /^(\xff\xfe|\xfe\xff)/.test(pending))
-      throw new InputError('is UTF-16; save it as UTF-8');
+    if (number === 1 && UTF16_MARK.test(pending)) throw new InputError('is UTF-16; save it as UTF-8');
     const text = pending.replace(BYTE_ORDER_MARK, '').replace(/\r$/, '');
     if (/[^ \t\r]/.test(text)) yield { text, number };
     number++;
     pending = '';
   }
   for await (const chunk of readChunks(name)) {
+    if (number === 1 && !pending && !UTF16_MARK.test(chunk.toString('latin1', 0, 2))) checkStart?.(chunk);
     for (const [index, piece] of chunk.toString('latin1').split('\n').entries()) {
       if (index > 0) yield* finishLine();
       pending += piece;

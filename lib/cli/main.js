@@ -25,10 +25,14 @@ Exit status: 0 success, 1 a check failed, 2 wrong usage.
 
 /** @param {string[]} args */
 async function main([command, ...args]) {
+  if (command === undefined) {
+    process.stderr.write(HELP);
+    return EXIT.usage;
+  }
   if (Object.hasOwn(COMMANDS, command)) return COMMANDS[command]().run(args);
   if (['--help', '-h', 'help'].includes(command)) process.stdout.write(HELP);
   else if (command === '--version') process.stdout.write(`${require('../info').info().version}\n`);
-  else throw new UsageError(command === undefined ? 'no command given' : `unknown command '${command}'`);
+  else throw new UsageError(`unknown command '${command}'`);
   return EXIT.success;
 }
 

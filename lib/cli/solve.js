@@ -2,6 +2,7 @@
 
 const { parseArgs } = require('node:util');
 const { equihash } = require('../equihash');
+const { checkSolvable } = require('../equihash/search');
 const { InputError, parseHex } = require('./input');
 const { CHAINS_HELP, PUZZLE_HELP, PUZZLE_OPTIONS, parsePuzzle } = require('./puzzle');
 const {
@@ -36,7 +37,7 @@ const OPTIONS = /** @type {const} */ ({
   threads: TEXT,
 });
 
-/** @typedef {{ header: Buffer, puzzle: Partial<ReturnType<typeof parsePuzzle>> }} Task */
+/** @typedef {{ header: Buffer, puzzle: Partial<ReturnType<typeof parsePuzzle>> & { n: number, k: number } }} Task */
 
 const NONCE_SIZE = 4;
 const NONCE_RANGE = 2 ** 32;
@@ -131,12 +132,14 @@ async function run(args) {
   const limit = parseInteger(values.nonces ?? String(NONCE_RANGE), '--nonces', 1, NONCE_RANGE);
   const threads = parseInteger(values.threads ?? '1', '--threads', 1, 256);
   const memory = equihash.memoryFor({ ...puzzle, threads });
+  checkSolvable(puzzle);
 
   const { nonce, tried, solutions, seconds } = await search({ header, puzzle }, limit, threads);
   const found = solutions.map((bytes) => ({
     indices: [...equihash.toIndices(bytes, puzzle)],
     solution: bytes.toString('hex'),
   }));
+  const error = found.length ? undefined : `no solution up to nonce ${nonce}`;
   const report = {
     n: puzzle.n,
     k: puzzle.k,
@@ -146,6 +149,7 @@ async function run(args) {
     tried,
     seconds,
     memory,
+    error,
   };
   const lines = [
     `nonce: ${nonce}`,
@@ -156,8 +160,8 @@ async function run(args) {
   ];
   if (values.json) await print(`${JSON.stringify(report)}\n`);
   else if (found.length) await print(`${lines.join('\n')}\n`);
-  if (found.length) return EXIT.success;
-  printError(`no solution up to nonce ${nonce}`);
+  if (!error) return EXIT.success;
+  printError(error);
   return EXIT.failure;
 }
 

@@ -3,7 +3,16 @@
 const { parseArgs } = require('node:util');
 const { equihash } = require('../equihash');
 const { findBlockHeaderFault } = require('../equihash/block');
-const { STDIN, describeFailure, fromArgument, parseHex, quoteInput, readLines, toText } = require('./input');
+const {
+  STDIN,
+  InputError,
+  describeFailure,
+  fromArgument,
+  parseHex,
+  quoteInput,
+  readLines,
+  toText,
+} = require('./input');
 const { CHAINS_HELP, PUZZLE_HELP, PUZZLE_OPTIONS, parsePuzzle } = require('./puzzle');
 const { COMMON_OPTIONS, EXIT, FLAG, JsonList, print, printError, printHelp } = require('./terminal');
 
@@ -18,6 +27,8 @@ ${PUZZLE_HELP}
 ${CHAINS_HELP}`;
 
 const OPTIONS = /** @type {const} */ ({ ...COMMON_OPTIONS, ...PUZZLE_OPTIONS, quiet: FLAG });
+
+const HEADER_SIZE = 140;
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -52,14 +63,24 @@ function judge(line, puzzle) {
 }
 
 /**
+ * A header's own bytes hold control characters, if only in its version, and text has none but white space.
+ * @param {Buffer} start
+ */
+function refuseBinary(start) {
+  if (start.subarray(0, HEADER_SIZE).some((byte) => byte < 0x09 || (byte > 0x0d && byte < 0x1a))) {
+    throw new InputError("is binary, but hex is wanted, one block to a line: try xxd -p FILE | tr -d '\\n'");
+  }
+}
+
+/**
  * @param {string} name
  * @param {{ puzzle: Puzzle, quiet?: boolean, json?: JsonList }} settings
- * @returns {Promise<string | undefined>} What is wrong with the file, if anything.
+ * @returns {Promise<string | undefined>} How many of its headers failed, if any did.
  */
 async function verifyFile(name, { puzzle, quiet, json }) {
   let count = 0;
   let failed = 0;
-  for await (const { text, number } of readLines(name)) {
+  for await (const { text, number } of readLines(name, refuseBinary)) {
     const verdict = judge(text, puzzle);
     count++;
     if (!verdict.valid) failed++;
@@ -68,7 +89,7 @@ async function verifyFile(name, { puzzle, quiet, json }) {
     if (json) await json.add({ file: toText(name), line: number, ...verdict });
     else await print(`${quoteInput(name)}: line ${number}: ${words}\n`);
   }
-  if (count === 0) return 'no block headers found';
+  if (count === 0) throw new InputError('no block headers found');
   return failed ? `${failed} of ${count} headers failed` : undefined;
 }
 
@@ -81,7 +102,11 @@ async function run(args) {
   const json = values.json ? new JsonList() : undefined;
   let passed = true;
   for (const name of positionals.length ? positionals.map(fromArgument) : [STDIN]) {
-    const problem = await verifyFile(name, { puzzle, quiet: values.quiet, json }).catch(describeFailure);
+    const problem = await verifyFile(name, { puzzle, quiet: values.quiet, json }).catch(async (error) => {
+      const reason = describeFailure(error);
+      await json?.add({ file: toText(name), valid: false, fault: 'file', reason });
+      return reason;
+    });
     if (problem) printError(`${quoteInput(name)}: ${problem}`);
     passed &&= !problem;
   }

@@ -39,6 +39,15 @@ const MINE_OPTIONS = [
 /** Small puzzles are solved in batches of about this many leaves, which outweigh the cost of a job. */
 const LEAVES_PER_BATCH = 2 ** 17;
 
+/** Nobody can try 2^64 headers. */
+const RAREST_SOLUTION_BITS = 64;
+
+/**
+ * @param {number} n
+ * @param {number} k
+ */
+const countLeaves = (n, k) => 2 ** (Math.floor(n / (k + 1)) + 1);
+
 /**
  * @param {SearchOptions} options
  * @returns {Buffer}
@@ -86,6 +95,27 @@ function toNonces({ nonceLength = 4, nonceOffset, nonceStart = 0, nonceCount }, 
 }
 
 /**
+ * Refuses a puzzle on which a search would never end. A header has two solutions on average, times the chance
+ * that 2^k indices drawn at random all differ.
+ * @param {{ n: number, k: number }} puzzle A legal one.
+ */
+function checkSolvable({ n, k }) {
+  const needed = 2 ** k;
+  const leaves = countLeaves(n, k);
+  let mean = 2;
+  for (let drawn = 0; drawn < Math.min(needed, leaves + 1); drawn++) mean *= 1 - drawn / leaves;
+  if (mean >= 2 ** -RAREST_SOLUTION_BITS) return;
+  const verdict =
+    needed > leaves
+      ? 'has no solution'
+      : `has a solution for fewer than one header in 2^${RAREST_SOLUTION_BITS}`;
+  throw new TricryptError(
+    'ERR_TC_OPTION',
+    `n = ${n}, k = ${k} ${verdict}: it needs ${needed} different indices, and there are only ${leaves}`,
+  );
+}
+
+/**
  * Threads on separate nonces never wait for each other, so they share a solve only for want of memory or nonces.
  * @param {import('./puzzle').Puzzle} puzzle
  * @param {number} threads
@@ -114,6 +144,7 @@ function planSearch(header, options) {
     throw new TricryptError('ERR_TC_OPTION', `onProgress must be a function, not ${describe(onProgress)}`);
   }
   const puzzle = toPuzzle(given);
+  checkSolvable(puzzle);
   const target = toTarget(given);
   const signal = checkSignal(given.signal);
   const threads = checkThreads(given.threads);
@@ -121,7 +152,7 @@ function planSearch(header, options) {
   const template = copyOf(header);
   const nonces = toNonces(given, template.length);
 
-  const leaves = 2 ** (Math.floor(puzzle.n / (puzzle.k + 1)) + 1);
+  const leaves = countLeaves(puzzle.n, puzzle.k);
   const fit = Math.min(LEAVES_PER_BATCH / leaves, binding.constants.EQUIHASH_MAX_HEADER / template.length);
   const batchSize = Math.ceil(fit);
   const batches = Math.ceil(Number(nonces.end - nonces.start) / batchSize);
@@ -129,4 +160,4 @@ function planSearch(header, options) {
   return { puzzle, template, target, nonces, batchSize, ...sharing, signal, onProgress };
 }
 
-module.exports = { planSearch };
+module.exports = { checkSolvable, planSearch };

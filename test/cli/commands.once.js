@@ -11,6 +11,7 @@ const sha256 = (bytes) => createHash('sha256').update(bytes).digest();
 test('tricrypt: help, info and wrong usage', (t) => {
   t.deepEqual(JSON.parse(tricrypt(['info', '--json']).stdout), info());
   t.match(tricrypt(['solve', '--help']).stdout, /^Usage: tricrypt solve.*zcashRegtest/s);
+  t.deepEqual(tricrypt([]), { status: 2, stdout: '', stderr: tricrypt(['--help']).stdout }, 'no command');
   const mistakes = [
     [['constructor'], /unknown command/],
     [['hash', '--lenght', '8'], /--lenght/],
@@ -18,6 +19,7 @@ test('tricrypt: help, info and wrong usage', (t) => {
     [['hash', '--quiet'], /without --check/],
     [['solve', '-n', '48', '-k', '5'], /either/],
     [['solve', '-n', '49', '-k', '5', '--header', '00000000'], /49/],
+    [['solve', '-n', '88', '-k', '10', '--header', '00000000'], /has no solution: it needs 1024/],
     [['solve', '--header', '0x00zz'], /'z' at column 5/],
     [['verify', '--chain', 'bitcoin'], /one of zcash/],
     [['verify', '-p', 'Zcash'], /8 bytes, not 'Zcash'/],
@@ -45,6 +47,7 @@ test('tricrypt solve: prints solutions that verify', (t) => {
   );
   const args = ['solve', '--chain', 'zcashRegtest', '--header', `0x${hex(barren)}`];
   t.equal(tricrypt([...args, '--nonces', '1']).status, 1);
+  t.match(JSON.parse(tricrypt([...args, '--nonces', '1', '--json']).stdout).error, /^no solution/);
   const report = JSON.parse(tricrypt([...args, '--json']).stdout);
   t.equal(report.nonce, barren.readUInt32LE(136) + report.tried - 1);
   t.ok(equihash.verify(fromHex(report.header), fromHex(report.solutions[0].solution), small));
@@ -87,6 +90,35 @@ test('tricrypt verify: names the line and the fault', async (t) => {
     /4 of 5 headers failed\n.*mac: ends its lines with CR.*\n.*empty: no block headers found\n.*absent: No such file or directory\n$/,
   );
   t.equal(status, 1);
+});
+
+test('tricrypt: JSON names a file that could not be used, and why', (t) => {
+  const binary = (filler) => Buffer.concat([fromHex('04000000'), Buffer.alloc(173, filler)]);
+  const files = { empty: '', block: binary('a\n'), oneLine: binary('a\r'), wide: fromHex('fffe30003400') };
+  const cwd = folderWith(t, files);
+  const entriesOf = (...args) => {
+    const { status, stdout } = tricrypt([...args, '--json'], { cwd });
+    t.equal(status, 1);
+    return JSON.parse(stdout);
+  };
+  const reasons = {
+    absent: /^No such file/,
+    empty: /^no block headers/,
+    block: /hex is wanted/,
+    oneLine: /hex is wanted/,
+    wide: /UTF-16/,
+  };
+  const entries = entriesOf('verify', '--quiet', ...Object.keys(reasons));
+  for (const [i, [name, cause]] of Object.entries(reasons).entries()) {
+    const { reason, ...rest } = entries[i];
+    t.deepEqual(rest, { file: name, valid: false, fault: 'file' });
+    t.match(reason, cause);
+  }
+  t.deepEqual(entriesOf('hash', '--check', 'absent', 'empty'), [
+    { list: 'absent', status: 'failed', error: 'No such file or directory' },
+    { list: 'empty', status: 'failed', error: 'no properly formatted checksum lines found' },
+  ]);
+  t.end();
 });
 
 vectorTest('tricrypt verify: Zcash by default', 'equihash/blocks.json', (t, { vectors }) => {

@@ -66,9 +66,9 @@ test('tricrypt hash: other algorithms, JSON, and lists as editors save them', (t
   });
   t.equal(
     JSON.parse(stdout)
-      .map((entry) => `${entry.line} ${entry.status}`)
+      .map((entry) => `${entry.line ?? entry.list} ${entry.status}`)
       .join(),
-    '1 ok,3 ok,4 mismatch,5 malformed',
+    '1 ok,3 ok,4 mismatch,5 malformed,wide failed',
   );
   t.match(stderr, /wide: is UTF-16/);
   t.equal(status, 1);

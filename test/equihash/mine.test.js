@@ -180,3 +180,18 @@ test('equihash.mine: copies the header at the call, and refuses bad options ther
     t.throws(() => mine(options), { code: 'ERR_TC_OPTION' }, Object.keys(options).join());
   t.throws(() => equihash.mine(Buffer.alloc(3), REGTEST), { code: 'ERR_TC_LENGTH' }, 'no room for a nonce');
 });
+
+test('equihash.mine: refuses a puzzle on which the search would never end', (t) => {
+  const start = (n, k) => () => equihash.mine(Buffer.alloc(140), { n, k });
+  const refusal = (message) => ({ code: 'ERR_TC_OPTION', message });
+  t.throws(
+    start(88, 10),
+    refusal(/has no solution: it needs 1024 different indices, and there are only 512$/),
+  );
+  t.throws(start(130, 12), refusal(/has no solution/), '4,096 of 2,048');
+  t.throws(start(80, 9), refusal(/fewer than one header in 2\^64/), 'all 512 of 512');
+  t.throws(start(100, 9), refusal(/fewer than one header in 2\^64/), '512 of 2,048: one in 2^100');
+  t.doesNotThrow(start(110, 9), '512 of 4,096: one in 2^47');
+  t.deepEqual(equihash.solveSync(Buffer.alloc(140), { n: 88, k: 10 }), [], 'one solve does end');
+  t.end();
+});
