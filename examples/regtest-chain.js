@@ -16,7 +16,7 @@ const rootOf = (transactions) =>
 
 async function mineBlock(previousHash, transactions, time) {
   const template = Buffer.alloc(140);
-  template.writeUInt32LE(4, 0);
+  template.writeInt32LE(4, 0);
   template.set(previousHash, 4);
   template.set(rootOf(transactions), 36);
   template.writeUInt32LE(time, 100);

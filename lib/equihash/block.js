@@ -18,7 +18,7 @@ const { PUZZLE_OPTIONS, toPuzzle, nameFault, powHashOf } = require('./puzzle');
  *   of the header's own target and of `powLimit`.
  *
  * @typedef {object} BlockHeader Bytes are in wire order; explorers show hashes reversed.
- * @property {number} version
+ * @property {number} version A signed 32-bit number.
  * @property {Buffer} previousHash
  * @property {Buffer} merkleRoot
  * @property {Buffer} commitments
@@ -85,7 +85,7 @@ function parseBlockHeader(bytes, options) {
   const bits = block.readUInt32LE(104);
   const target = expandTarget(bits);
   return {
-    version: block.readUInt32LE(0),
+    version: block.readInt32LE(0),
     previousHash: field(4),
     merkleRoot: field(36),
     commitments: field(68),

@@ -34,12 +34,18 @@ const chains = Object.freeze({
   bitcoinGoldRegtest: chain(96, 5, 'BgoldPoW', limit('7')),
   bitcoinGoldRegtest48_5: chain(48, 5, 'ZcashPoW', limit('7')),
   bitcoinZ: chain(144, 5, 'BitcoinZ', limit('0007')),
+  /** The genesis block has an empty solution, so it fails: compare its hash with the known one. */
   bitcoinZ200_9: chain(200, 9, 'ZcashPoW', limit('0007')),
+  /** Flux left Equihash at height 2,020,000. Later blocks have no work to check. */
   flux: chain(125, 4, 'ZelProof', limit('0007'), { format: 'summed' }),
   flux144_5: chain(144, 5, 'ZelProof', limit('0007')),
   flux200_9: chain(200, 9, 'ZcashPoW', limit('0007')),
   horizen: chain(200, 9, 'ZcashPoW', limit('0007')),
   horizenTestnet: chain(200, 9, 'ZcashPoW', limit('07')),
+  /**
+   * A block that a notary mined is judged against the easiest target, not its `bits`. For such a block, also pass
+   * `target: 0x0f0f0fn << 232n` (KOMODO_MINDIFF_NBITS). Only the chain's state tells which blocks those are.
+   */
   komodo: chain(200, 9, 'ZcashPoW', limit('', '0f')),
   minexCoin: chain(96, 5, 'ZcashPoW', limit('7')),
   trustNote: chain(200, 9, 'ZcashPoW', limit('007'), { powHash: 'trustnote' }),

@@ -54,6 +54,7 @@ test('compat/supercop: refuses keys that would leak, and wrong lengths', (t) => 
   ]) {
     t.throws(() => supercop.verify(signature, '', PUBLIC_KEY), { code: 'EINVAL' });
   }
+  t.throws(() => supercop.sign('m', publicKey, seed), { code: 'EINVAL' }, 'a 32-byte secret key');
   t.throws(() => supercop.createKeyPair(seed.subarray(1)), { code: 'EINVAL' });
   t.throws(() => supercop.createKeyPair(), { code: 'ERR_TC_TYPE' });
   t.throws(() => supercop.sign(5, publicKey, secretKey), { code: 'ERR_TC_TYPE' });

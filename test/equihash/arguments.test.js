@@ -164,8 +164,13 @@ test('equihash: lists of indices are checked', (t) => {
 });
 
 test('equihash: arbitrary arguments give a result or a TricryptError', (t) => {
-  const names = ['verify', 'findFault', 'parseBlockHeader', 'verifyBlockHeader', 'toIndices', 'fromIndices'];
-  const call = fc.constantFrom(...[...names, 'canonicalize', 'memoryFor'].map((name) => equihash[name]));
+  // A solve would take minutes, and a promise cannot throw.
+  const isQuick = (name) => typeof equihash[name] === 'function' && !/^solve|^mine|Async$/.test(name);
+  const call = fc.constantFrom(
+    ...Object.keys(equihash)
+      .filter(isQuick)
+      .map((name) => equihash[name]),
+  );
   const options = fc.dictionary(
     fc.constantFrom(...Object.keys(equihash.chains.zcash)),
     fc.oneof(fc.nat(50), fc.anything()),

@@ -22,7 +22,7 @@ test('equihash.parseBlockHeader: gives each field, and ignores what follows', (t
   const { header, solution, bytes } = good;
   const block = parseBlockHeader(Buffer.concat([bytes, seededBytes('transactions', 500)]));
   t.deepEqual(block, {
-    version: header.readUInt32LE(0),
+    version: header.readInt32LE(0),
     previousHash: header.subarray(4, 36),
     merkleRoot: header.subarray(36, 68),
     commitments: header.subarray(68, 100),
@@ -36,6 +36,23 @@ test('equihash.parseBlockHeader: gives each field, and ignores what follows', (t
   });
   const buffers = Object.values(block).filter(Buffer.isBuffer);
   holdsForAll(t, buffers, (field) => field.buffer.byteLength === field.length, 'each owns its memory');
+  t.end();
+});
+
+test('equihash.parseBlockHeader: version is signed, and time is not', (t) => {
+  const bytes = Buffer.from(good.bytes);
+  for (const offset of [0, 100]) bytes.set(fromHex('04000080'), offset);
+  const { version, time } = parseBlockHeader(bytes);
+  t.deepEqual([version, time], [-2147483644, 2147483652]);
+  t.end();
+});
+
+test("equihash.verifyBlockHeader: a Komodo notary's block needs the documented target", (t) => {
+  const target = 0x0f0f0fn << 232n;
+  const { bytes } = minedBlock(0x1d00ffff, (work) => work <= target);
+  const komodo = { ...chains.komodo, ...REGTEST };
+  t.equal(findBlockHeaderFault(bytes, komodo), 'hash');
+  t.equal(verifyBlockHeader(bytes, { ...komodo, target }), true);
   t.end();
 });
 
