@@ -2,9 +2,7 @@
 
 const { version } = require('../package.json');
 const { binding, backend } = require('./internal/binding');
-
-/** In the order of the `TC_CPU_*` bits. */
-const CPU_FEATURES = ['avx2', 'bmi2', 'adx', 'sha', 'avx512'];
+const { CPU_FEATURES } = require('./internal/levels');
 
 /**
  * @typedef {object} Info

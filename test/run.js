@@ -12,9 +12,11 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
+const { NATIVE_LEVELS } = require('../lib/internal/levels');
 const { VECTORS } = require('./support/vectors-folder');
 
-const BACKENDS = ['avx512', 'avx2', 'portable', 'wasm'];
+/** Best first. */
+const BACKENDS = ['wasm', ...NATIVE_LEVELS].reverse();
 /** Files of the outside vectors for schemes that the library does not have yet. */
 const PENDING_VECTORS = ['ecdsa/', 'pairing/'];
 const ROOT = path.join(__dirname, '..');

@@ -13,7 +13,7 @@ const {
 const { formatRatio, formatSeconds } = require('../results/format');
 
 const [OURS, BEHIND, RIVAL, INK] = ['#1f6feb', '#d4761f', '#8c959f', '#24292f'];
-const OUR_COLOURS = { avx512: '#0a3069', avx2: OURS, portable: '#54aeff', wasm: '#8250df' };
+const OUR_COLOURS = { avx512: '#0a3069', portable: '#54aeff', wasm: '#8250df' };
 const BAR_HEIGHT = 26;
 
 const microseconds = (seconds) => Number((seconds * 1e6).toPrecision(4));
@@ -87,7 +87,7 @@ function contestantsChart(entry) {
       name: labelOf(timing),
       value: Number((1 / secondsEach(entry, timing)).toPrecision(4)),
       text: formatSeconds(secondsEach(entry, timing)),
-      color: timing.rival ? RIVAL : OUR_COLOURS[timing.level],
+      color: timing.rival ? RIVAL : (OUR_COLOURS[timing.level] ?? OURS),
     }));
   return bars(`${entry.name}: operations a second`, rows, { xAxis: {}, labelRoom: 80 });
 }
@@ -95,7 +95,7 @@ function contestantsChart(entry) {
 const lineStyleOf = ({ rival, level }) =>
   rival
     ? { lineStyle: { type: 'dashed', width: 1.5 } }
-    : { color: OUR_COLOURS[level], lineStyle: { width: 3 } };
+    : { color: OUR_COLOURS[level] ?? OURS, lineStyle: { width: 3 } };
 
 function lines(title, xAxis, yAxis, series) {
   return chart(title, 420, {

@@ -2,8 +2,10 @@
 // Reading figures out of a results file. A timing with no `rival` is tricrypt's, at its `level`.
 // A rival with a `level` is Rust or C built for that level; the other rivals run in Node.
 
+const { NATIVE_LEVELS } = require('../../lib/internal/levels');
+
 /** Lowest first. */
-const LEVELS = ['wasm', 'portable', 'avx2', 'avx512'];
+const LEVELS = ['wasm', ...NATIVE_LEVELS];
 const NODE_26 = 'Node 26';
 
 const topLevel = (levels) => LEVELS.findLast((level) => levels.includes(level));

@@ -2,11 +2,12 @@
 
 const { parseArgs } = require('node:util');
 const { info } = require('../info');
+const { BACKENDS } = require('../internal/levels');
 const { COMMON_OPTIONS, EXIT, print, printHelp } = require('./terminal');
 
 const HELP = `Usage: tricrypt info [--json]
 Show the version, the back end in force, the CPU's features and the kernel of each operation.
-The environment variable TRICRYPT_BACKEND chooses the back end: portable, avx2, avx512 or wasm.
+The environment variable TRICRYPT_BACKEND chooses the back end: ${BACKENDS.join(', ')}.
 `;
 
 /** @param {string[]} args */

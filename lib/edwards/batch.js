@@ -31,7 +31,7 @@ const FIELDS = ['signature', 'message', 'publicKey'];
 const INVALID = 0;
 
 /** The Ed25519 signatures in one piece of work. Larger pieces are faster, but an abort waits for one to end. */
-const PIECE_SIZES = { sync: 4096, avx512: 2560, avx2: 2560, portable: 512, wasm: 64 };
+const PIECE_SIZES = { sync: 4096, avx512: 2560, avx2: 2560, neon: 512, portable: 512, wasm: 64 };
 const ED448_COST = 4;
 /** Hashing this much takes about as long as the rest of a signature's share. */
 const BYTES_PER_COST = 4096;

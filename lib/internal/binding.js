@@ -4,6 +4,7 @@
 
 const path = require('node:path');
 const { TricryptError, Status } = require('./errors');
+const { BACKENDS, NATIVE_LEVELS } = require('./levels');
 
 /**
  * @typedef {import('./types').Binding} Binding
@@ -12,9 +13,6 @@ const { TricryptError, Status } = require('./errors');
 
 const ROOT = path.join(__dirname, '..', '..');
 const WASM_FILE = path.join(ROOT, 'prebuilds', 'tricrypt.wasm');
-
-/** @type {Backend[]} In the order of `tc_level`. */
-const NATIVE_LEVELS = ['portable', 'avx2', 'avx512'];
 
 /** @type {string[]} Each file that did not load, and why. */
 const failures = [];
@@ -74,11 +72,10 @@ function settleLevel(addon, wanted) {
  * @returns {{ binding: Binding, backend: Backend }}
  */
 function load(wanted) {
-  const known = [...NATIVE_LEVELS, 'wasm'];
-  if (wanted && !known.includes(wanted)) {
+  if (wanted && !BACKENDS.some((name) => name === wanted)) {
     throw new TricryptError(
       'ERR_TC_BACKEND',
-      `TRICRYPT_BACKEND must be one of ${known.join(', ')}, not "${wanted}"`,
+      `TRICRYPT_BACKEND must be one of ${BACKENDS.join(', ')}, not "${wanted}"`,
     );
   }
 

@@ -26,7 +26,7 @@
  * @typedef {HostParts & Record<string, (...args: (Uint8Array | number)[]) => number>} Binding
  *   With the calls of src/calls/, by name.
  *
- * @typedef {'portable' | 'avx2' | 'avx512' | 'wasm'} Backend
+ * @typedef {import('./levels').Backend} Backend
  */
 
 module.exports = {};

@@ -14,8 +14,8 @@ if nm --extern-only --defined-only --format=just-symbols "$prefix"/lib/libtricry
   echo 'these symbols lack the tc_ prefix' >&2
   exit 1
 fi
-if nm --undefined-only --format=just-symbols "$prefix/lib/libtricrypt.a" | grep -vE '^(tc_|mem|_GLOBAL_|__stack_chk)|:$|^$'; then
-  echo 'the library may call nothing but mem*()' >&2
+if nm --undefined-only --format=just-symbols "$prefix/lib/libtricrypt.a" | grep -vE '^(tc_|mem|getauxval$|_GLOBAL_|__stack_chk)|:$|^$'; then
+  echo 'the library may call nothing but mem*(), and getauxval() on arm64' >&2
   exit 1
 fi
 

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <deque>
 
+#include "core/cpu.h"
 #include "family.h"
 #include "node/arguments.h"
 #include "node/job_host.h"
@@ -51,7 +52,7 @@ Napi::Value SettleLevel(const Napi::CallbackInfo &info) {
     if (settled) {
       status = TC_ERR_STATE;
     } else {
-      status = level > TC_LEVEL_AVX512 ? TC_ERR_BACKEND : tc_set_level(static_cast<tc_level>(level));
+      status = tc_level_name(level) ? tc_set_level(static_cast<tc_level>(level)) : TC_ERR_BACKEND;
     }
   }
   if (status == TC_OK) settled = true;
