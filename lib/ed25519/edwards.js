@@ -1,5 +1,6 @@
 'use strict';
 
+const { fromHex } = require('#platform');
 const { binding } = require('../internal/binding');
 const { copyOf, wipe } = require('../internal/bytes');
 const { readOptions } = require('../internal/check');
@@ -17,7 +18,9 @@ const {
 const { toNumberBytes } = require('./scalar');
 const { load, takeBytes, takeResult } = require('./slots');
 
-const ORDER_EIGHT = Buffer.from('c7176a703d4dd84fba3c0b760d10670f2a2053fa2c39ccc64ec7fd7792ac037a', 'hex');
+/** @import { Bytes } from '../platform/types' */
+
+const ORDER_EIGHT = fromHex('c7176a703d4dd84fba3c0b760d10670f2a2053fa2c39ccc64ec7fd7792ac037a');
 
 /** @type {import('./point').Group<EdwardsPoint>} */
 let group;
@@ -79,10 +82,10 @@ class EdwardsPoint extends Point {
     return msmVartime(group, points, scalars);
   }
 
-  /** @returns {{ x: Buffer, y: Buffer }} 32 little-endian bytes each. */
+  /** @returns {{ x: Bytes, y: Bytes }} 32 little-endian bytes each. */
   toAffine() {
     load(undefined, wordsOf(group, this, 'this'));
-    const both = /** @type {Buffer} */ (takeBytes(binding.edwardsToAffine(), 64));
+    const both = /** @type {Bytes} */ (takeBytes(binding.edwardsToAffine(), 64));
     const coordinates = { x: copyOf(both.subarray(0, 32)), y: copyOf(both.subarray(32)) };
     wipe(both);
     return coordinates;

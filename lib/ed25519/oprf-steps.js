@@ -9,6 +9,8 @@ const { runJobSync } = require('../internal/jobs');
 const { scalar, toNumberBytes } = require('./scalar');
 const { load, takeResult } = require('./slots');
 
+/** @import { Bytes } from '../platform/types' */
+
 /** @typedef {import('./scalar').Scalar} Scalar */
 /** @typedef {{ mode: number, info: Uint8Array }} Context */
 
@@ -55,8 +57,8 @@ class Batch {
   }
 
   /**
-   * @param {Buffer[]} results
-   * @returns {Buffer | Buffer[]}
+   * @param {Bytes[]} results
+   * @returns {Bytes | Bytes[]}
    */
   shape(results) {
     return this.isArray ? results : results[0];
@@ -65,7 +67,7 @@ class Batch {
 
 /**
  * A batch of encoded elements, copied so that the bytes that a proof covers are the bytes that get used.
- * @typedef {{ batch: Batch<Uint8Array>, bytes: Buffer }} Elements
+ * @typedef {{ batch: Batch<Uint8Array>, bytes: Bytes }} Elements
  */
 
 /**
@@ -81,7 +83,7 @@ function packElements(batch) {
   return { batch, bytes };
 }
 
-/** @type {(bytes: Buffer, index: number) => Buffer} */
+/** @type {(bytes: Bytes, index: number) => Bytes} */
 const elementAt = (bytes, index) => bytes.subarray(32 * index, 32 * index + 32);
 
 /**
@@ -104,7 +106,7 @@ function blameElements({ batch, bytes }) {
  * the scalar's fault.
  * @param {Scalar} secret
  * @param {string} name
- * @param {(bytes: Buffer) => number} use
+ * @param {(bytes: Bytes) => number} use
  */
 function withSecret(secret, name, use) {
   const copy = copyOf(toNumberBytes(secret, name));
@@ -130,7 +132,7 @@ function checkInput(input, name) {
  * @param {Context} context
  * @param {Scalar} secretKey
  * @param {Uint8Array | readonly Uint8Array[]} blinded
- * @param {Buffer} [proof] 64 bytes to fill, in the verifiable modes.
+ * @param {Bytes} [proof] 64 bytes to fill, in the verifiable modes.
  */
 function blindEvaluate({ mode, info }, secretKey, blinded, proof) {
   const requests = packElements(new Batch(blinded, 'blinded'));

@@ -8,12 +8,14 @@ const { checkStatus } = require('../internal/errors');
 const steps = require('./oprf-steps');
 const { scalar, toNumberBytes } = require('./scalar');
 
+/** @import { Bytes } from '../platform/types' */
+
 /** @typedef {import('./scalar').Scalar} Scalar */
-/** @typedef {{ publicKey: Buffer, secretKey: Buffer }} KeyPair */
+/** @typedef {{ publicKey: Bytes, secretKey: Bytes }} KeyPair */
 /** @typedef {Uint8Array | readonly Uint8Array[]} OneOrMany */
 /**
  * @template T
- * @typedef {T extends Uint8Array ? Buffer : Buffer[]} ShapedLike
+ * @typedef {T extends Uint8Array ? Bytes : Bytes[]} ShapedLike
  */
 
 const Mode = Object.freeze({ PLAIN: 0, VERIFIABLE: 1, PARTIAL: 2 });
@@ -40,7 +42,7 @@ function keyPair(...given) {
   return withPublicKey(given.length ? copyOf(toNumberBytes(given[0], 'secretKey')) : scalar.random());
 }
 
-/** @param {Buffer} secretKey */
+/** @param {Bytes} secretKey */
 function withPublicKey(secretKey) {
   const publicKey = allocate(32);
   steps.withSecret(secretKey, 'secretKey', (key) => binding.oprfPublicKey(publicKey, key));
@@ -72,7 +74,7 @@ function commonTo(mode) {
      * The client's first step. Send `blinded`; keep `blind` secret, for `finalize`.
      * @param {Uint8Array} input
      * @param {{ blind?: Scalar }} [options] A fixed blind, for test vectors.
-     * @returns {{ blind: Buffer, blinded: Buffer }}
+     * @returns {{ blind: Bytes, blinded: Bytes }}
      */
     blind(input, options) {
       const fixed = readOptions(options, ['blind']).blind;
@@ -88,7 +90,7 @@ function commonTo(mode) {
      * @param {Scalar} secretKey
      * @param {Uint8Array} input
      * @param {Options} [options]
-     * @returns {Buffer} 64 bytes.
+     * @returns {Bytes} 64 bytes.
      */
     evaluate(secretKey, input, options) {
       const { info } = readContext(mode, options);
@@ -114,7 +116,7 @@ function verifiable(mode) {
      * @param {Scalar} secretKey
      * @param {T} blinded
      * @param {Options} [options]
-     * @returns {{ evaluated: ShapedLike<T>, proof: Buffer }}
+     * @returns {{ evaluated: ShapedLike<T>, proof: Bytes }}
      */
     blindEvaluate(secretKey, blinded, options) {
       const proof = allocate(64);

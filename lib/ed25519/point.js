@@ -9,6 +9,8 @@ const { runJobSync } = require('../internal/jobs');
 const { isReduced, refuseScalar, toNumberBytes } = require('./scalar');
 const { SLOT_WORDS, copyWords, load, takeBytes, takeResult, takeWords } = require('./slots');
 
+/** @import { Bytes } from '../platform/types' */
+
 /** @typedef {import('./slots').Words} Words */
 /** @typedef {import('./scalar').Scalar} Scalar */
 /**
@@ -61,10 +63,10 @@ class Point {
     this.#words = words;
   }
 
-  /** @returns {Buffer} The canonical 32 bytes. */
+  /** @returns {Bytes} The canonical 32 bytes. */
   toBytes() {
     load(undefined, this.#words);
-    return /** @type {Buffer} */ (takeBytes(this.#group.encode()));
+    return /** @type {Bytes} */ (takeBytes(this.#group.encode()));
   }
 
   /**

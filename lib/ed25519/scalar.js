@@ -1,12 +1,14 @@
 'use strict';
 // Arithmetic modulo the prime order that edwards25519's base point and ristretto255 share.
 
-const crypto = require('node:crypto');
+const { fillRandom } = require('#platform');
 const { binding } = require('../internal/binding');
 const { wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 const { load, takeBytes, takeResult } = require('./slots');
+
+/** @import { Bytes } from '../platform/types' */
 
 /** @typedef {Uint8Array | bigint} Scalar Below `ORDER`; as bytes, 32 and little-endian. A BigInt is not constant-time. */
 
@@ -53,7 +55,7 @@ function refuseScalar(name) {
 
 /**
  * @param {() => number} call
- * @returns {(a: Scalar, b: Scalar) => Buffer}
+ * @returns {(a: Scalar, b: Scalar) => Bytes}
  */
 const binary = (call) => (a, b) => {
   const left = toNumberBytes(a, 'a');
@@ -72,7 +74,7 @@ const multiply = binary(binding.scalarMultiply);
 
 /**
  * @param {Scalar} a
- * @returns {Buffer} `-a`
+ * @returns {Bytes} `-a`
  */
 function negate(a) {
   load(ZERO, toNumberBytes(a, 'a'));
@@ -81,7 +83,7 @@ function negate(a) {
 
 /**
  * @param {Scalar} a
- * @returns {Buffer} `1 / a`
+ * @returns {Bytes} `1 / a`
  * @throws {TricryptError} `ERR_TC_ENCODING` for zero.
  */
 function invert(a) {
@@ -96,19 +98,19 @@ function invert(a) {
 /**
  * Makes a scalar of any number below 2^512. Sixty-four uniform bytes give a uniform scalar.
  * @param {Uint8Array | bigint} value Up to 64 bytes, little-endian.
- * @returns {Buffer}
+ * @returns {Bytes}
  */
 function reduce(value) {
   const bytes = typeof value === 'bigint' ? toNumberBytes(value, 'value', WIDE_SIZE) : value;
   checkBytes(bytes, 'value', 0, WIDE_SIZE);
   takeResult(0); // Shorter numbers are padded by the wiped slot
   load(undefined, bytes);
-  return /** @type {Buffer} */ (takeBytes(binding.scalarReduce()));
+  return /** @type {Bytes} */ (takeBytes(binding.scalarReduce()));
 }
 
-/** @returns {Buffer} A uniform scalar. */
+/** @returns {Bytes} A uniform scalar. */
 function random() {
-  const wide = crypto.randomBytes(WIDE_SIZE);
+  const wide = fillRandom(new Uint8Array(WIDE_SIZE));
   const reduced = reduce(wide);
   wipe(wide);
   return reduced;

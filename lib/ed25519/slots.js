@@ -5,6 +5,8 @@
 const { binding } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 
+/** @import { Bytes } from '../platform/types' */
+
 /** @typedef {readonly number[]} Words */
 /** @typedef {Words | Uint8Array | undefined} Operand */
 
@@ -64,7 +66,7 @@ function takeWords(status) {
 /**
  * @param {number} status
  * @param {number} [size]
- * @returns {Buffer | undefined} The start of the left slot, unless the call failed.
+ * @returns {Bytes | undefined} The start of the left slot, unless the call failed.
  */
 function takeBytes(status, size = 32) {
   const bytes = status < 0 ? undefined : allocate(size);

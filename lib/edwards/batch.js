@@ -2,7 +2,7 @@
 
 // Runs the binding's `eddsaBatch` job. A verdict is one byte for each item.
 
-const { randomFillSync } = require('node:crypto');
+const { fillRandom } = require('#platform');
 const { backend } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkLimit, describe, measureBytes, readArray } = require('../internal/check');
@@ -10,6 +10,8 @@ const { TricryptError, checkStatus } = require('../internal/errors');
 const { runJob, runJobSync } = require('../internal/jobs');
 const { MAX_LIST_BYTES, packList } = require('../internal/list');
 const { preparedOf } = require('./verifying-key');
+
+/** @import { Bytes, Signal } from '../platform/types' */
 
 /**
  * @typedef {import('./families').KeyFamily} KeyFamily
@@ -80,26 +82,17 @@ const nameOf = (index) => `items[${Math.floor(index / 3)}].${FIELDS[index % 3]}`
 
 /**
  * @param {Omit<Request, 'parts'>} request
- * @param {Buffer} verdicts
+ * @param {Bytes} verdicts
  * @param {Uint8Array} list
  * @param {number} pieceSize
  */
 function jobArguments({ mode, each }, verdicts, list, pieceSize) {
-  return [
-    verdicts,
-    list,
-    mode.scheme,
-    mode.rules,
-    mode.context,
-    randomFillSync(seed),
-    pieceSize,
-    Number(each),
-  ];
+  return [verdicts, list, mode.scheme, mode.rules, mode.context, fillRandom(seed), pieceSize, Number(each)];
 }
 
 /**
  * @param {Request} request
- * @returns {Buffer} The verdicts.
+ * @returns {Bytes} The verdicts.
  */
 function judge(request) {
   const list = packList(request.parts, nameOf);
@@ -126,8 +119,8 @@ function packJobs(parts, jobItems) {
 
 /**
  * @param {Request} request
- * @param {{ signal?: AbortSignal, threads: number }} options Already checked.
- * @returns {Promise<Buffer>} The verdicts.
+ * @param {{ signal?: Signal, threads: number }} options Already checked.
+ * @returns {Promise<Bytes>} The verdicts.
  */
 async function judgeAsync({ family, mode, parts, each }, options) {
   const jobItems = JOB_ITEMS_PER_THREAD * options.threads;
@@ -144,11 +137,11 @@ async function judgeAsync({ family, mode, parts, each }, options) {
   return verdicts;
 }
 
-/** @param {Buffer} verdicts */
+/** @param {Bytes} verdicts */
 const allValid = (verdicts) => !verdicts.includes(INVALID);
 
 /**
- * @param {Buffer} verdicts
+ * @param {Bytes} verdicts
  * @returns {number[]}
  */
 function invalidIndices(verdicts) {

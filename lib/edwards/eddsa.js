@@ -1,6 +1,6 @@
 'use strict';
 
-const { randomFillSync } = require('node:crypto');
+const { fillRandom } = require('#platform');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes, checkChoice, readOptions, toLabel } = require('../internal/check');
@@ -9,6 +9,8 @@ const { checkAsyncOptions } = require('../internal/jobs');
 const { allValid, invalidIndices, judge, judgeAsync, readItems } = require('./batch');
 const { checkSecretKey, deriveKeyPair, materialOf } = require('./signing-key');
 const { preparedOf } = require('./verifying-key');
+
+/** @import { Bytes } from '../platform/types' */
 
 /**
  * @typedef {import('./batch').BatchItem} BatchItem
@@ -29,9 +31,9 @@ const { preparedOf } = require('./verifying-key');
 /**
  * @template SignOptions, VerifyOptions
  * @typedef {object} Scheme
- * @property {(...secretKey: [] | [Uint8Array]) => { publicKey: Buffer, secretKey: Buffer }} keyPair
+ * @property {(...secretKey: [] | [Uint8Array]) => { publicKey: Bytes, secretKey: Bytes }} keyPair
  *   Derives the public key. With no argument it first draws a random secret key.
- * @property {(message: Uint8Array, secretKey: Uint8Array | SigningKey, options?: SignOptions) => Buffer} sign
+ * @property {(message: Uint8Array, secretKey: Uint8Array | SigningKey, options?: SignOptions) => Bytes} sign
  *   Signs deterministically.
  * @property {(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array | VerifyingKey,
  *   options?: VerifyOptions) => boolean} verify False for any wrong or malformed bytes.
@@ -106,7 +108,7 @@ function defineScheme(scheme, family, verifyOptions) {
   return {
     keyPair(...given) {
       if (given.length !== 0) return deriveKeyPair(family, given[0]);
-      const random = randomFillSync(allocate(family.keySize));
+      const random = fillRandom(allocate(family.keySize));
       const pair = deriveKeyPair(family, random);
       wipe(random);
       return pair;

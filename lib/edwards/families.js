@@ -1,11 +1,15 @@
 'use strict';
 
+const { fromHex } = require('#platform');
+
+/** @import { Bytes } from '../platform/types' */
+
 /**
  * @typedef {object} KeyFamily Schemes with the same curve and hash, which share their keys.
  * @property {string} name
  * @property {number} id The `tc_eddsa_scheme` of its plain member.
  * @property {32 | 57} keySize
- * @property {Buffer} [pkcs8Prefix] What precedes the secret key in RFC 8410's format, if node:crypto has it.
+ * @property {Bytes} [pkcs8Prefix] What precedes the secret key in RFC 8410's format, if node:crypto has it.
  */
 
 /** @type {KeyFamily} */
@@ -13,7 +17,7 @@ const ED25519 = {
   name: 'ed25519',
   id: 0,
   keySize: 32,
-  pkcs8Prefix: Buffer.from('302e020100300506032b657004220420', 'hex'),
+  pkcs8Prefix: fromHex('302e020100300506032b657004220420'),
 };
 
 /** @type {KeyFamily} */
@@ -24,7 +28,7 @@ const ED448 = {
   name: 'ed448',
   id: 4,
   keySize: 57,
-  pkcs8Prefix: Buffer.from('3047020100300506032b6571043b0439', 'hex'),
+  pkcs8Prefix: fromHex('3047020100300506032b6571043b0439'),
 };
 
 module.exports = { ED25519, ED25519_BLAKE2B, ED448 };

@@ -1,10 +1,12 @@
 'use strict';
 
-const { randomFillSync } = require('node:crypto');
+const { fillRandom } = require('#platform');
 const { binding } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkInteger, checkLimit, describe } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
+
+/** @import { Bytes } from '../platform/types' */
 
 const MAX_ELEMENTS = 2 ** 24;
 
@@ -12,14 +14,14 @@ const MAX_ELEMENTS = 2 ** 24;
  * Arithmetic on packed arrays of little-endian elements. Inputs are read mod p, and results are fully reduced.
  * @typedef {object} Field
  * @property {bigint} MODULUS The prime p.
- * @property {(count?: number) => Buffer} random `count` random elements; by default one.
+ * @property {(count?: number) => Bytes} random `count` random elements; by default one.
  * @property {(a: Uint8Array, b: Uint8Array) => boolean} equals Whether every element equals its partner.
- * @property {(a: Uint8Array, b: Uint8Array) => Buffer} add
- * @property {(a: Uint8Array, b: Uint8Array) => Buffer} subtract
- * @property {(a: Uint8Array, b: Uint8Array) => Buffer} multiply
- * @property {(a: Uint8Array) => Buffer} square
- * @property {(a: Uint8Array) => Buffer} invert Zero stays zero.
- * @property {(a: Uint8Array) => { roots: Buffer, isSquare: Buffer }} sqrt The even root of each element, and a
+ * @property {(a: Uint8Array, b: Uint8Array) => Bytes} add
+ * @property {(a: Uint8Array, b: Uint8Array) => Bytes} subtract
+ * @property {(a: Uint8Array, b: Uint8Array) => Bytes} multiply
+ * @property {(a: Uint8Array) => Bytes} square
+ * @property {(a: Uint8Array) => Bytes} invert Zero stays zero.
+ * @property {(a: Uint8Array) => { roots: Bytes, isSquare: Bytes }} sqrt The even root of each element, and a
  *   byte for each: 1, or 0 where there is no root and `roots` holds zero.
  */
 
@@ -54,7 +56,7 @@ function field(modulus, size) {
 
   /**
    * @param {string} call
-   * @returns {(a: Uint8Array) => Buffer}
+   * @returns {(a: Uint8Array) => Bytes}
    */
   const unary = (call) => (a) => {
     const out = allocate(checkArray(a, 'a'));
@@ -64,7 +66,7 @@ function field(modulus, size) {
 
   /**
    * @param {string} call
-   * @returns {(a: Uint8Array, b: Uint8Array) => Buffer}
+   * @returns {(a: Uint8Array, b: Uint8Array) => Bytes}
    */
   const binary = (call) => (a, b) => {
     const out = allocate(checkPair(a, b));
@@ -80,7 +82,7 @@ function field(modulus, size) {
         throw new TricryptError('ERR_TC_TYPE', `count must be a number, not ${describe(count)}`);
       }
       checkLimit(count, 'the number of elements', MAX_ELEMENTS);
-      const out = randomFillSync(allocate(size * checkInteger(count, 'count', 0, MAX_ELEMENTS)));
+      const out = fillRandom(allocate(size * checkInteger(count, 'count', 0, MAX_ELEMENTS)));
       checkStatus(binding.fieldReduce(size, out));
       return out;
     },

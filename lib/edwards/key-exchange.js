@@ -1,16 +1,18 @@
 'use strict';
 
-const { randomFillSync } = require('node:crypto');
+const { fillRandom } = require('#platform');
 const { binding } = require('../internal/binding');
 const { allocate, wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 
+/** @import { Bytes } from '../platform/types' */
+
 /**
  * @typedef {object} KeyExchange
- * @property {(...secretKey: [] | [Uint8Array]) => { publicKey: Buffer, secretKey: Buffer }} keyPair
+ * @property {(...secretKey: [] | [Uint8Array]) => { publicKey: Bytes, secretKey: Bytes }} keyPair
  *   Derives the public key. With no argument it first draws a random secret key.
- * @property {(secretKey: Uint8Array, publicKey: Uint8Array) => Buffer} sharedSecret
+ * @property {(secretKey: Uint8Array, publicKey: Uint8Array) => Bytes} sharedSecret
  *   Pass the result through a KDF before use. Throws `ERR_TC_LOW_ORDER` if it would be all zero.
  */
 
@@ -18,7 +20,7 @@ const { TricryptError, Status, checkStatus } = require('../internal/errors');
  * Moves a result out of the scratch area, leaving zeros.
  * @param {number} start
  * @param {number} size
- * @returns {Buffer}
+ * @returns {Bytes}
  */
 function takeScratch(start, size) {
   const result = allocate(size);
@@ -49,7 +51,7 @@ function keyExchange(name, size) {
   return Object.freeze({
     keyPair(...given) {
       if (given.length !== 0) return deriveKeyPair(given[0]);
-      const random = randomFillSync(allocate(size));
+      const random = fillRandom(allocate(size));
       const pair = deriveKeyPair(random);
       wipe(random);
       return pair;
@@ -75,7 +77,7 @@ const x448 = keyExchange('x448', 56);
 /**
  * Gives the X25519 public key of the same point as an Ed25519 public key.
  * @param {Uint8Array} publicKey 32 bytes.
- * @returns {Buffer} 32 bytes.
+ * @returns {Bytes} 32 bytes.
  * @throws {TricryptError} `ERR_TC_ENCODING` if the key is not canonical, is off the curve or has small order.
  */
 function toX25519PublicKey(publicKey) {
@@ -94,7 +96,7 @@ function toX25519PublicKey(publicKey) {
 /**
  * Gives the X25519 secret key that goes with the converted public key.
  * @param {Uint8Array} secretKey The 32-byte Ed25519 seed.
- * @returns {Buffer} 32 bytes.
+ * @returns {Bytes} 32 bytes.
  */
 function toX25519SecretKey(secretKey) {
   checkBytes(secretKey, 'secretKey', 32);

@@ -1,17 +1,19 @@
 'use strict';
 
-const { createPrivateKey, KeyObject } = require('node:crypto');
+const { isKeyObject, keyObjectFromPkcs8 } = require('#platform');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes, measureBytes, refuseOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 
+/** @import { Bytes, KeyObject } from '../platform/types' */
+
 /**
  * @typedef {import('./families').KeyFamily} KeyFamily
  *
  * @typedef {object} KeyMaterial
- * @property {Buffer} state A `tc_eddsa_signing_key`, which begins with the public key.
- * @property {Buffer} [secretKey] An expanded key has none.
+ * @property {Bytes} state A `tc_eddsa_signing_key`, which begins with the public key.
+ * @property {Bytes} [secretKey] An expanded key has none.
  *
  * @typedef {SigningKey & { toKeyObject(): KeyObject }} PortableSigningKey
  */
@@ -55,7 +57,7 @@ class SigningKey {
     this.#material = material;
   }
 
-  /** @returns {Buffer} A fresh copy. */
+  /** @returns {Bytes} A fresh copy. */
   get publicKey() {
     return copyOf(this.#publicKey);
   }
@@ -163,7 +165,7 @@ function loadExpanded(family, bytes) {
  * @returns {KeyMaterial}
  */
 function loadKeyObject(family, key) {
-  if (!(key instanceof KeyObject) || key.type !== 'private' || key.asymmetricKeyType !== family.name) {
+  if (!isKeyObject(key) || key.type !== 'private' || key.asymmetricKeyType !== family.name) {
     throw new TricryptError('ERR_TC_TYPE', `key must be a private ${family.name} KeyObject`);
   }
   const encoded = key.export({ format: 'der', type: 'pkcs8' });
@@ -182,12 +184,12 @@ function loadKeyObject(family, key) {
 function toKeyObject(family, key) {
   const secretKey = materialOf(key, family)?.secretKey;
   if (!secretKey) throw new TricryptError('ERR_TC_STATE', 'an expanded key has no KeyObject');
-  const prefix = /** @type {Buffer} */ (family.pkcs8Prefix);
+  const prefix = /** @type {Bytes} */ (family.pkcs8Prefix);
   const encoded = allocate(prefix.length + secretKey.length);
   encoded.set(prefix);
   encoded.set(secretKey, prefix.length);
   try {
-    return createPrivateKey({ key: encoded, format: 'der', type: 'pkcs8' });
+    return keyObjectFromPkcs8(encoded);
   } finally {
     wipe(encoded);
   }
@@ -233,7 +235,7 @@ function signingKeyClass(family) {
 /**
  * @param {KeyFamily} family
  * @param {Uint8Array} secretKey
- * @returns {{ publicKey: Buffer, secretKey: Buffer }}
+ * @returns {{ publicKey: Bytes, secretKey: Bytes }}
  */
 function deriveKeyPair(family, secretKey) {
   const material = loadSecret(family, secretKey);

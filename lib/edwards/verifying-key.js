@@ -5,9 +5,11 @@ const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, refuseOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 
+/** @import { Bytes } from '../platform/types' */
+
 /**
  * @typedef {import('./families').KeyFamily} KeyFamily
- * @typedef {{ encoding: Buffer, state: Buffer }} PreparedKey `state` is a `tc_eddsa_verifying_key`.
+ * @typedef {{ encoding: Bytes, state: Bytes }} PreparedKey `state` is a `tc_eddsa_verifying_key`.
  */
 
 /**
@@ -37,7 +39,7 @@ class VerifyingKey {
     this.#prepared = { encoding, state };
   }
 
-  /** @returns {Buffer} A fresh copy of the bytes as they were given. */
+  /** @returns {Bytes} A fresh copy of the bytes as they were given. */
   get publicKey() {
     return copyOf(this.#prepared.encoding);
   }

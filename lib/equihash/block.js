@@ -3,13 +3,15 @@
 // Zcash-style block headers: 140 bytes, a CompactSize, and a solution.
 
 const { binding } = require('../internal/binding');
-const { allocate, copyOf, viewOf } = require('../internal/bytes');
+const { allocate, copyOf, dataViewOf, viewOf } = require('../internal/bytes');
 const { checkBytes, measureBytes, readArray, readOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { checkAsyncOptions, runJob } = require('../internal/jobs');
 const { packList } = require('../internal/list');
 const { checkTarget, expandTarget, fromLittleEndian } = require('./numbers');
 const { PUZZLE_OPTIONS, toPuzzle, nameFault, powHashOf } = require('./puzzle');
+
+/** @import { Bytes } from '../platform/types' */
 
 /**
  * @typedef {import('./puzzle').PuzzleOptions} PuzzleOptions
@@ -19,16 +21,16 @@ const { PUZZLE_OPTIONS, toPuzzle, nameFault, powHashOf } = require('./puzzle');
  *
  * @typedef {object} BlockHeader Bytes are in wire order; explorers show hashes reversed.
  * @property {number} version A signed 32-bit number.
- * @property {Buffer} previousHash
- * @property {Buffer} merkleRoot
- * @property {Buffer} commitments
+ * @property {Bytes} previousHash
+ * @property {Bytes} merkleRoot
+ * @property {Bytes} commitments
  * @property {number} time
  * @property {number} bits
- * @property {Buffer} nonce
- * @property {Buffer} solution
- * @property {Buffer} header The first 140 bytes.
+ * @property {Bytes} nonce
+ * @property {Bytes} solution
+ * @property {Bytes} header The first 140 bytes.
  * @property {bigint} target What `bits` stands for, or 0n if that is negative or wider than 256 bits.
- * @property {Buffer} hash
+ * @property {Bytes} hash
  */
 
 const BLOCK_OPTIONS = [...PUZZLE_OPTIONS, 'target'];
@@ -38,7 +40,7 @@ const MAX_PREFIX_SIZE = 9;
 const MAX_HEADERS = 2 ** 20;
 /** More than any legal puzzle's header takes. */
 const AMPLE_SIZE = 2 ** 14;
-const OWN_TARGET = Buffer.alloc(0);
+const OWN_TARGET = new Uint8Array(0);
 
 /** @param {unknown} target */
 const toShareTarget = (target) => (target === undefined ? OWN_TARGET : checkTarget(target, 'target'));
@@ -52,10 +54,10 @@ const cutTo = (bytes, size) => (measureBytes(bytes) > size ? viewOf(bytes, 0, si
 
 /**
  * @param {Uint8Array} bytes
- * @returns {{ block: Buffer, start: number, solutionSize: number }} A copy that holds at least the header.
+ * @returns {{ block: Bytes, start: number, solutionSize: number }} A copy that holds at least the header.
  */
 function locateSolution(bytes) {
-  const start = Buffer.alloc(1);
+  const start = new Uint8Array(1);
   for (const part of [cutTo(bytes, AMPLE_SIZE), bytes]) {
     const block = copyOf(part);
     const solutionSize = binding.equihashFindSolution(start, block);
@@ -82,14 +84,14 @@ function parseBlockHeader(bytes, options) {
   const field = (/** @type {number} */ offset, size = 32) => copyOf(block.subarray(offset, offset + size));
   const header = field(0, HEADER_SIZE);
   const solution = field(start, solutionSize);
-  const bits = block.readUInt32LE(104);
+  const bits = dataViewOf(block).getUint32(104, true);
   const target = expandTarget(bits);
   return {
-    version: block.readInt32LE(0),
+    version: dataViewOf(block).getInt32(0, true),
     previousHash: field(4),
     merkleRoot: field(36),
     commitments: field(68),
-    time: block.readUInt32LE(100),
+    time: dataViewOf(block).getUint32(100, true),
     bits,
     nonce: field(108),
     solution,

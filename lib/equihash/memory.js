@@ -2,13 +2,15 @@
 
 // Keeps solvers within memory. Systems that overcommit would grant a workspace and then kill the process.
 
-const os = require('node:os');
+const { availableMemory, nextMicrotask } = require('#platform');
 const { binding, backend } = require('../internal/binding');
 const { checkInteger } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
 const { idleWorkspaceBytes } = require('../internal/jobs');
 const { onAbort } = require('../internal/signals');
 const { Turnstile } = require('../internal/turnstile');
+
+/** @import { Signal } from '../platform/types' */
 
 /** @typedef {import('./puzzle').Puzzle} Puzzle */
 
@@ -23,20 +25,11 @@ let waiters = 0;
 /** The bytes of the solves under way, and what was usable before the first of them began. */
 let held = 0;
 let usableBefore = 0;
-let resident = 0;
 
 /** @returns {number} What the process may still use, counting what its solves hold. */
 function usableMemory() {
   if (held > 0) return usableBefore;
-  try {
-    resident = process.memoryUsage.rss();
-  } catch {
-    // Linux reads it from a file, and a busy node may have no descriptor free. The last reading will do.
-  }
-  // macOS does not count its file cache as free.
-  const system = process.platform === 'darwin' ? os.totalmem() - resident : os.freemem();
-  const container = (process.constrainedMemory() || Infinity) - resident;
-  usableBefore = Math.max(0, Math.min(system, container)) + idleWorkspaceBytes();
+  usableBefore = availableMemory() + idleWorkspaceBytes();
   return usableBefore;
 }
 
@@ -94,7 +87,7 @@ function reserve(needed) {
 
 /**
  * @param {number} needed
- * @param {AbortSignal | undefined} signal
+ * @param {Signal | undefined} signal
  * @returns {Promise<void>} Fulfilled once the room is held.
  */
 function reserveLater(needed, signal) {
@@ -102,7 +95,7 @@ function reserveLater(needed, signal) {
     signal?.throwIfAborted();
     const makeWay = () => {
       wakeFirst = undefined;
-      queueMicrotask(() => waiting.leave());
+      nextMicrotask(() => waiting.leave());
     };
     const attempt = () => {
       wakeFirst = attempt;
@@ -124,7 +117,7 @@ function reserveLater(needed, signal) {
  * Runs a solve once those before it have left it room.
  * @template T
  * @param {number} needed
- * @param {AbortSignal | undefined} signal
+ * @param {Signal | undefined} signal
  * @param {() => Promise<T>} solve
  * @returns {Promise<T>}
  */

@@ -9,25 +9,27 @@ const { powHashOf } = require('./puzzle');
 const { planSearch } = require('./search');
 const { solveEach } = require('./solve');
 
+/** @import { Bytes, Signal } from '../platform/types' */
+
 /**
  * @typedef {import('./search').Search} Search
  *
  * @typedef {object} Mined
  * @property {bigint} nonce The counter's value.
- * @property {Buffer} header With that nonce in place.
- * @property {Buffer} solution
- * @property {Buffer} hash In wire order.
+ * @property {Bytes} header With that nonce in place.
+ * @property {Bytes} solution
+ * @property {Bytes} hash In wire order.
  */
 
 /**
  * Solves up to one batch of nonces from `first`.
  * @param {Search} search
  * @param {bigint} first
- * @param {AbortSignal} signal
+ * @param {Signal} signal
  */
 async function mineBatch({ puzzle, template, target, nonces, batchSize, threadsEach }, first, signal) {
   const headers = Array.from({ length: Math.min(batchSize, Number(nonces.end - first)) }, (_, i) => {
-    const header = Buffer.from(template);
+    const header = copyOf(template);
     header.set(toLittleEndian(first + BigInt(i), nonces.length), nonces.offset);
     return header;
   });

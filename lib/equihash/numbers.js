@@ -2,30 +2,33 @@
 
 // Targets and nonces: BigInts outside, little-endian bytes inside.
 
+const { fromHex, toHex } = require('#platform');
 const { binding } = require('../internal/binding');
+const { allocate } = require('../internal/bytes');
 const { describe } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
+
+/** @import { Bytes } from '../platform/types' */
 
 const MAX_TARGET = 2n ** 256n - 1n;
 
 /**
  * @param {bigint} value Not negative, and small enough to fit.
  * @param {number} size
- * @returns {Buffer}
+ * @returns {Bytes}
  */
-const toLittleEndian = (value, size) =>
-  Buffer.from(value.toString(16).padStart(2 * size, '0'), 'hex').reverse();
+const toLittleEndian = (value, size) => fromHex(value.toString(16).padStart(2 * size, '0')).reverse();
 
 /**
  * @param {Uint8Array} bytes
  * @returns {bigint}
  */
-const fromLittleEndian = (bytes) => BigInt(`0x${Buffer.from(bytes).reverse().toString('hex')}`);
+const fromLittleEndian = (bytes) => BigInt(`0x${toHex(Uint8Array.from(bytes).reverse())}`);
 
 /**
  * @param {unknown} value
  * @param {string} name
- * @returns {Buffer}
+ * @returns {Bytes}
  */
 function checkTarget(value, name) {
   if (typeof value === 'bigint' && value >= 0n && value <= MAX_TARGET) return toLittleEndian(value, 32);
@@ -35,10 +38,10 @@ function checkTarget(value, name) {
 
 /**
  * @param {number} bits
- * @returns {Buffer | undefined} Nothing if the target is zero, negative or too wide.
+ * @returns {Bytes | undefined} Nothing if the target is zero, negative or too wide.
  */
 function expandTarget(bits) {
-  const target = Buffer.alloc(32);
+  const target = allocate(32);
   return binding.equihashExpandTarget(target, bits) < 0 ? undefined : target;
 }
 

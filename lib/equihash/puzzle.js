@@ -3,11 +3,13 @@
 // The options that every Equihash function shares.
 
 const { binding } = require('../internal/binding');
-const { allocate } = require('../internal/bytes');
+const { allocate, dataViewOf } = require('../internal/bytes');
 const { checkChoice, checkInteger, toLabel } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
 const { chains } = require('./chains');
 const { checkTarget } = require('./numbers');
+
+/** @import { Bytes } from '../platform/types' */
 
 /**
  * @typedef {object} PuzzleOptions The defaults are Zcash mainnet's.
@@ -19,7 +21,7 @@ const { checkTarget } = require('./numbers');
  * @property {'sha256d' | 'trustnote'} [powHash] The hash that must meet the target.
  *
  * @typedef {object} Puzzle
- * @property {Buffer} chain A `tc_equihash_chain`.
+ * @property {Bytes} chain A `tc_equihash_chain`.
  * @property {number} n
  * @property {number} k
  * @property {number} solutionSize
@@ -60,14 +62,15 @@ function buildPuzzle(options) {
   } = options;
   const { powLimit = zcash.powLimit, powHash = zcash.powHash } = options;
   const chain = allocate(60).fill(0);
-  chain.writeUInt32LE(checkInteger(n, 'n', 1, 512), 0);
-  chain.writeUInt32LE(checkInteger(k, 'k', 1, 12), 4);
-  chain.writeUInt32LE(checkChoice(format, 'format', FORMATS), 8);
+  const fields = dataViewOf(chain);
+  fields.setUint32(0, checkInteger(n, 'n', 1, 512), true);
+  fields.setUint32(4, checkInteger(k, 'k', 1, 12), true);
+  fields.setUint32(8, checkChoice(format, 'format', FORMATS), true);
   if (format === 'reference' && options.personalization !== undefined) {
     throw new TricryptError('ERR_TC_OPTION', 'the reference format takes no personalization');
   }
   chain.set(toLabel(personalization, 'personalization', 8), 12);
-  chain.writeUInt32LE(checkChoice(powHash, 'powHash', POW_HASHES), 24);
+  fields.setUint32(24, checkChoice(powHash, 'powHash', POW_HASHES), true);
   chain.set(checkTarget(powLimit, 'powLimit'), 28);
 
   const solutionSize = checkStatus(binding.equihashSolutionSize(chain));
@@ -103,7 +106,7 @@ function toPuzzle(options) {
  * @param {Puzzle} puzzle
  * @param {Uint8Array} header
  * @param {Uint8Array} solution
- * @returns {Buffer}
+ * @returns {Bytes}
  */
 function powHashOf(puzzle, header, solution) {
   const hash = allocate(32);

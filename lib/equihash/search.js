@@ -12,6 +12,8 @@ const { MAX_TARGET, checkTarget, expandTarget, toLittleEndian } = require('./num
 const { toPuzzle } = require('./puzzle');
 const { SOLVE_OPTIONS, checkHeader } = require('./solve');
 
+/** @import { Bytes } from '../platform/types' */
+
 /**
  * @typedef {object} Progress
  * @property {number} nonces Tried so far.
@@ -50,7 +52,7 @@ const countLeaves = (n, k) => 2 ** (Math.floor(n / (k + 1)) + 1);
 
 /**
  * @param {SearchOptions} options
- * @returns {Buffer}
+ * @returns {Bytes}
  */
 function toTarget({ target, bits, zeroBits }) {
   if ([target, bits, zeroBits].filter((value) => value !== undefined).length > 1) {

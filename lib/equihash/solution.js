@@ -2,12 +2,13 @@
 
 // Judging a solution, and its two encodings.
 
-const { types } = require('node:util');
 const { binding } = require('../internal/binding');
-const { allocate } = require('../internal/bytes');
+const { allocate, isWords } = require('../internal/bytes');
 const { checkBytes, describe, readOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { PUZZLE_OPTIONS, toPuzzle, nameFault } = require('./puzzle');
+
+/** @import { Bytes } from '../platform/types' */
 
 /** @typedef {import('./puzzle').PuzzleOptions} PuzzleOptions */
 
@@ -48,7 +49,7 @@ const bytesOf = (words) => new Uint8Array(words.buffer);
  * @returns {Uint32Array} A copy.
  */
 function readIndices(indices, isRightCount, expected) {
-  if (!Array.isArray(indices) && !types.isUint32Array(indices)) {
+  if (!Array.isArray(indices) && !isWords(indices)) {
     throw new TricryptError(
       'ERR_TC_TYPE',
       `indices must be an array or a Uint32Array, not ${describe(indices)}`,
@@ -90,7 +91,7 @@ function toIndices(solution, options) {
 /**
  * @param {readonly number[] | Uint32Array} indices 2^k of them, which are encoded in the order given.
  * @param {PuzzleOptions} [options]
- * @returns {Buffer}
+ * @returns {Bytes}
  */
 function fromIndices(indices, options) {
   const { chain, n, k, solutionSize } = toPuzzle(readOptions(options, PUZZLE_OPTIONS));

@@ -9,6 +9,8 @@ const { packList } = require('../internal/list');
 const { checkMemory, tooLarge, whenMemoryAllows, workspaceSize } = require('./memory');
 const { PUZZLE_OPTIONS, toPuzzle } = require('./puzzle');
 
+/** @import { Bytes, Signal } from '../platform/types' */
+
 /**
  * @typedef {import('./puzzle').Puzzle} Puzzle
  * @typedef {import('./puzzle').PuzzleOptions & { maxMemory?: number }} SolveSyncOptions `maxMemory` is in bytes;
@@ -48,7 +50,7 @@ function prepare(puzzle, headers, needed) {
     args: [counts, solutions, chain, packList(headers, () => 'header')],
     /**
      * @param {number} status
-     * @returns {Buffer[][]} The solutions of each header.
+     * @returns {Bytes[][]} The solutions of each header.
      */
     finish(status) {
       if (status === Status.LIMIT)
@@ -65,8 +67,8 @@ function prepare(puzzle, headers, needed) {
  * @param {Puzzle} puzzle
  * @param {Uint8Array[]} headers Checked.
  * @param {number} threads
- * @param {AbortSignal | undefined} signal
- * @returns {Promise<Buffer[][]>} The solutions of each.
+ * @param {Signal | undefined} signal
+ * @returns {Promise<Bytes[][]>} The solutions of each.
  */
 async function solveEach(puzzle, headers, threads, signal) {
   const needed = workspaceSize(puzzle, threads);
@@ -78,7 +80,7 @@ async function solveEach(puzzle, headers, threads, signal) {
  * Solves the puzzle for one header, off the main thread.
  * @param {Uint8Array} header All the bytes hashed before an index, nonce included.
  * @param {SolveOptions} [options]
- * @returns {Promise<Buffer[]>} Valid solutions, sorted bytewise; often none.
+ * @returns {Promise<Bytes[]>} Valid solutions, sorted bytewise; often none.
  */
 async function solve(header, options) {
   const given = readOptions(options, SOLVE_OPTIONS);
@@ -94,7 +96,7 @@ async function solve(header, options) {
  * Solves the puzzle for one header, on this thread.
  * @param {Uint8Array} header All the bytes hashed before an index, nonce included.
  * @param {SolveSyncOptions} [options]
- * @returns {Buffer[]} Valid solutions, sorted bytewise; often none.
+ * @returns {Bytes[]} Valid solutions, sorted bytewise; often none.
  */
 function solveSync(header, options) {
   const given = readOptions(options, SYNC_OPTIONS);

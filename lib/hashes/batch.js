@@ -10,6 +10,8 @@ const { checkStatus } = require('../internal/errors');
 const { MAX_OUTPUT } = require('./options');
 const { start, duplicate, update, finish, discard } = require('./request');
 
+/** @import { Bytes } from '../platform/types' */
+
 /** The most messages or leaves in one call. */
 const MAX_MESSAGES = 2 ** 24;
 
@@ -134,7 +136,7 @@ function forEachGroup(messages, name, visit) {
 /**
  * @param {readonly Uint8Array[]} messages From `readMessages`.
  * @param {import('./options').Settings} settings
- * @returns {Buffer}
+ * @returns {Bytes}
  */
 function hashMany(messages, settings) {
   const { length } = settings;

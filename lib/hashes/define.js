@@ -10,6 +10,8 @@ const { wrapState } = require('./hasher');
 const { readHashOptions, toSettings } = require('./options');
 const { start, hashInto } = require('./request');
 
+/** @import { Bytes, Signal } from '../platform/types' */
+
 /**
  * @typedef {import('./options').Algorithm} Algorithm
  * @typedef {import('./options').HashOptions} HashOptions
@@ -22,9 +24,9 @@ const { start, hashInto } = require('./request');
  * @property {<Out extends Uint8Array>(out: Out, data: Uint8Array, options?: Options) => Out} into
  *   Fills `out`, whose size is the digest length.
  * @property {(options?: Options) => Hasher} create Starts a hash that takes its message in pieces.
- * @property {(messages: readonly Uint8Array[], options?: Options) => Buffer} many
+ * @property {(messages: readonly Uint8Array[], options?: Options) => Bytes} many
  *   The digests of all the messages, back to back.
- * @property {(path: import('./file').Path, options?: Options & { signal?: AbortSignal }) => Promise<Buffer>} file
+ * @property {(path: import('./file').Path, options?: Options & { signal?: Signal }) => Promise<Bytes>} file
  *   A file's digest, computed in the background.
  */
 
@@ -35,7 +37,7 @@ const { start, hashInto } = require('./request');
 
 /**
  * @template {keyof HashOptions} [Names=keyof HashOptions] The options that it takes.
- * @typedef {((data: Uint8Array, options?: OptionsNamed<Names>) => Buffer) & HashMembers<OptionsNamed<Names>>} Hash
+ * @typedef {((data: Uint8Array, options?: OptionsNamed<Names>) => Bytes) & HashMembers<OptionsNamed<Names>>} Hash
  */
 
 /** @type {Map<unknown, Algorithm>} */

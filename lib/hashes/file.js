@@ -7,7 +7,9 @@ const { TricryptError, checkStatus } = require('../internal/errors');
 const { checkSignal, runJob } = require('../internal/jobs');
 const { start, finish, discard } = require('./request');
 
-/** @typedef {string | Buffer | URL} Path */
+/** @import { Bytes, Signal } from '../platform/types' */
+
+/** @typedef {string | Bytes | URL} Path */
 
 const PIECE = 2 ** 20;
 
@@ -15,7 +17,7 @@ const PIECE = 2 ** 20;
  * Feeds a file to a hasher. A job copies its piece at once, so the next is read while it hashes.
  * @param {Uint8Array} state
  * @param {Path} path
- * @param {AbortSignal | undefined} signal
+ * @param {Signal | undefined} signal
  */
 async function absorbFile(state, path, signal) {
   const file = await open(path);
@@ -45,7 +47,7 @@ async function absorbFile(state, path, signal) {
  * @param {Path} path
  * @param {import('./options').Settings} settings
  * @param {unknown} signalOption
- * @returns {Promise<Buffer>}
+ * @returns {Promise<Bytes>}
  */
 async function hashFile(path, settings, signalOption) {
   const state = start(settings);

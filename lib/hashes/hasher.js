@@ -5,6 +5,8 @@ const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 const { duplicate, update, finish } = require('./request');
 
+/** @import { Bytes } from '../platform/types' */
+
 /** Only this module holds it, so only a hash's `create` can make a Hasher. */
 const PERMIT = Symbol('Hasher');
 
@@ -43,7 +45,7 @@ class Hasher {
   /**
    * Finishes the hasher and wipes its state.
    * @overload
-   * @returns {Buffer}
+   * @returns {Bytes}
    */
   /** @param {unknown} [mistake] Such as node:crypto's `'hex'`, which must not be ignored. */
   digest(mistake) {

@@ -2,9 +2,11 @@
 
 const { merkle } = require('./merkle');
 
+/** @import { Bytes } from '../platform/types' */
+
 /** @typedef {import('./merkle').MerkleOptions} MerkleOptions */
 /**
- * @template {Uint8Array} [Node=Buffer]
+ * @template {Uint8Array} [Node=Bytes]
  * @typedef {import('./merkle').MerkleProof<Node>} MerkleProof
  */
 

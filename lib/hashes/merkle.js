@@ -8,15 +8,17 @@ const { blake2b, sha256d } = require('./algorithms');
 const { readMessages, forEachGroup } = require('./batch');
 const { algorithmOf } = require('./define');
 
+/** @import { Bytes } from '../platform/types' */
+
 /**
  * @typedef {object} MerkleOptions
  * @property {'rfc6962' | 'bitcoin'} [scheme] By default `rfc6962`.
- * @property {(data: Uint8Array) => Buffer} [hash] One of tricrypt's hashes that can give 32 bytes. By default
+ * @property {(data: Uint8Array) => Bytes} [hash] One of tricrypt's hashes that can give 32 bytes. By default
  *   `blake2b`, or `sha256d` for `bitcoin`.
  */
 
 /**
- * @template {Uint8Array} [Node=Buffer]
+ * @template {Uint8Array} [Node=Bytes]
  * @typedef {object} MerkleProof
  * @property {number} index The leaf's place, from 0.
  * @property {number} size The number of leaves.
@@ -47,7 +49,7 @@ function toTree({ scheme = 'rfc6962', hash = scheme === 'bitcoin' ? sha256d : bl
 /**
  * @param {number} tree
  * @param {readonly Uint8Array[]} leaves From `readMessages`.
- * @returns {Buffer} The bottom level of nodes.
+ * @returns {Bytes} The bottom level of nodes.
  */
 function hashLeaves(tree, leaves) {
   if (tree & BITCOIN && leaves.length === 0) {
@@ -75,7 +77,7 @@ function checkSiblings(result) {
  * Computes the root of a Merkle tree.
  * @param {readonly Uint8Array[]} leaves For `bitcoin`, 32-byte transaction ids in wire order.
  * @param {MerkleOptions} [options]
- * @returns {Buffer} 32 bytes.
+ * @returns {Bytes} 32 bytes.
  * @throws {TricryptError} For `bitcoin`: `ERR_TC_ENCODING` if two siblings are equal (CVE-2012-2459), and
  *   `ERR_TC_LENGTH` if there are no leaves.
  */

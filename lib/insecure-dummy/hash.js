@@ -1,10 +1,12 @@
 'use strict';
 
-const { createReadStream } = require('node:fs');
+const { streamFile } = require('#platform');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkInteger, readArray, readOptions, toLabel } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 const { Checksum, END_SIZE, nextAtEnds } = require('./checksum');
+
+/** @import { Signal } from '../platform/types' */
 
 /** @typedef {{ length?: number, key?: Uint8Array, salt?: Uint8Array, personalization?: Uint8Array | string }} HashOptions */
 
@@ -103,14 +105,14 @@ hash.many = (messages, options) => {
 };
 
 /**
- * @param {import('node:fs').PathLike} path
- * @param {HashOptions & { signal?: AbortSignal }} [options]
+ * @param {import('../platform/types').Path} path
+ * @param {HashOptions & { signal?: Signal }} [options]
  */
 hash.file = async (path, options) => {
   const { signal, ...hashOptions } = readOptions(options, [...HASH_OPTIONS, 'signal']);
   const hasher = hash.create(hashOptions);
   signal?.throwIfAborted();
-  for await (const chunk of createReadStream(path)) {
+  for await (const chunk of streamFile(path)) {
     signal?.throwIfAborted();
     hasher.update(chunk);
   }

@@ -1,14 +1,16 @@
 'use strict';
 
-const { randomFillSync } = require('node:crypto');
+const { fillRandom } = require('#platform');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, readArray, readOptions } = require('../internal/check');
 const { Checksum } = require('./checksum');
 const { hash } = require('./hash');
 
+/** @import { Bytes, Signal } from '../platform/types' */
+
 /** @typedef {{ signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array | VerifyingKey }} Item */
 /** @typedef {{ context?: Uint8Array | string, rules?: string }} SignatureOptions Accepted, and of no effect. */
-/** @typedef {SignatureOptions & { signal?: AbortSignal, threads?: number }} AsyncOptions */
+/** @typedef {SignatureOptions & { signal?: Signal, threads?: number }} AsyncOptions */
 
 const KEY_SIZE = 32;
 const SIGNATURE_SIZE = 64;
@@ -49,7 +51,7 @@ const TAG_SIZE = 8;
 const expected = allocate(TAG_SIZE);
 
 /**
- * @param {Buffer} out
+ * @param {Bytes} out
  * @param {Uint8Array} message
  * @param {Uint8Array} publicKey
  */
@@ -98,7 +100,7 @@ const signature = {
   keyPair(...given) {
     const secretKey = given.length
       ? copyOf(checkedKey(given[0], 'secretKey'))
-      : randomFillSync(allocate(KEY_SIZE));
+      : fillRandom(allocate(KEY_SIZE));
     return { publicKey: publicKeyOf(secretKey), secretKey };
   },
 
@@ -110,7 +112,7 @@ const signature = {
   sign(message, secretKey, options) {
     readOptions(options, SIGNATURE_OPTIONS);
     const publicKey = secretKey instanceof SigningKey ? secretKey.publicKey : publicKeyOf(secretKey);
-    return writeTag(Buffer.alloc(SIGNATURE_SIZE), message, publicKey);
+    return writeTag(allocate(SIGNATURE_SIZE).fill(0), message, publicKey);
   },
 
   /**

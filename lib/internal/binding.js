@@ -2,7 +2,7 @@
 
 // Loads the C library: a local build, a prebuilt addon or WebAssembly, in that order.
 
-const path = require('node:path');
+const { loader, warn } = require('#platform');
 const { TricryptError, Status } = require('./errors');
 const { BACKENDS, NATIVE_LEVELS } = require('./levels');
 
@@ -10,47 +10,6 @@ const { BACKENDS, NATIVE_LEVELS } = require('./levels');
  * @typedef {import('./types').Binding} Binding
  * @typedef {import('./types').Backend} Backend
  */
-
-const ROOT = path.join(__dirname, '..', '..');
-const WASM_FILE = path.join(ROOT, 'prebuilds', 'tricrypt.wasm');
-
-/** @type {string[]} Each file that did not load, and why. */
-const failures = [];
-
-/** @returns {string[]} */
-function addonFiles() {
-  if (process.env.TRICRYPT_ADDON) return [path.resolve(process.env.TRICRYPT_ADDON)];
-  const target = `${process.platform}-${process.arch}`;
-  // Trying both is quicker than finding out which C library this is.
-  const prebuilt = process.platform === 'linux' ? [target, `${target}-musl`] : [target];
-  const folders = ['build/Release', ...prebuilt.map((name) => `prebuilds/${name}`)];
-  return folders.map((folder) => path.join(ROOT, folder, 'tricrypt.node'));
-}
-
-/**
- * @param {string[]} files
- * @param {(file: string) => Binding} load
- * @returns {Binding | undefined}
- */
-function loadFirst(files, load) {
-  for (const file of files) {
-    try {
-      return load(file);
-    } catch (error) {
-      const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
-      failures.push(
-        `${file}: ${code === 'MODULE_NOT_FOUND' || code === 'ENOENT' ? 'no such file' : message}`,
-      );
-    }
-  }
-  return undefined;
-}
-
-/** @param {string} headline */
-function explain(headline) {
-  const tried = failures.map((failure) => `\n  ${failure}`).join('');
-  return `${headline}. Tried:${tried}\nTo build the addon from source, run "npm run build" in ${ROOT}`;
-}
 
 /**
  * @param {Binding} addon
@@ -79,18 +38,21 @@ function load(wanted) {
     );
   }
 
-  const addon = wanted === 'wasm' ? undefined : loadFirst(addonFiles(), (file) => require(file));
+  const addon = wanted === 'wasm' ? undefined : loader.loadAddon();
   if (addon) return { binding: addon, backend: settleLevel(addon, wanted) };
 
-  const wasm = !wanted || wanted === 'wasm' ? loadFirst([WASM_FILE], require('./wasm').loadWasm) : undefined;
+  const wasm = !wanted || wanted === 'wasm' ? loader.loadWasm(require('./wasm').bindWasm) : undefined;
   if (!wasm)
-    throw new TricryptError('ERR_TC_BACKEND', explain(`no ${wanted ?? 'usable'} binary could be loaded`));
-  if (!wanted) {
-    process.emitWarning(explain('tricrypt is using WebAssembly, which is slower'), { code: 'TRICRYPT_WASM' });
+    throw new TricryptError(
+      'ERR_TC_BACKEND',
+      `no ${wanted ?? 'usable'} binary could be loaded. ${loader.explain()}`,
+    );
+  if (!wanted && !loader.choseWasm) {
+    warn(`tricrypt is using WebAssembly, which is slower. ${loader.explain()}`, 'TRICRYPT_WASM');
   }
   return { binding: wasm, backend: 'wasm' };
 }
 
-const { binding, backend } = load(process.env.TRICRYPT_BACKEND || undefined);
+const { binding, backend } = load(loader.wantedBackend);
 
 module.exports = { binding, backend };

@@ -3,7 +3,10 @@
 // Looks at byte arrays through the language's own accessors, which run no code of the caller's and work across
 // realms. `instanceof`, `.length`, `subarray` and `Buffer.from` do not.
 
+const { allocateResult } = require('#platform');
 const { TricryptError } = require('./errors');
+
+/** @import { Bytes } from '../platform/types' */
 
 const TypedArrayPrototype = Object.getPrototypeOf(Uint8Array.prototype);
 
@@ -23,6 +26,9 @@ const { at, set, fill } = TypedArrayPrototype;
 function isBytes(value) {
   return getTag.call(value) === 'Uint8Array';
 }
+
+/** @type {(value: unknown) => value is Uint32Array} */
+const isWords = (value) => getTag.call(value) === 'Uint32Array';
 
 /**
  * @param {Uint8Array} bytes
@@ -71,13 +77,13 @@ function isDetached(bytes) {
 }
 
 /**
- * A Buffer that owns its memory, outside the shared pool. The caller fills all of it.
+ * Bytes that own their memory, outside any shared pool. The caller fills all of them.
  * @param {number} size
- * @returns {Buffer}
+ * @returns {Bytes}
  */
 function allocate(size) {
   try {
-    return Buffer.allocUnsafeSlow(size);
+    return allocateResult(size);
   } catch (cause) {
     throw new TricryptError('ERR_TC_LIMIT', `could not allocate ${size} bytes`, { cause });
   }
@@ -85,7 +91,7 @@ function allocate(size) {
 
 /**
  * @param {Uint8Array} bytes
- * @returns {Buffer} A copy that owns its memory.
+ * @returns {Bytes} A copy that owns its memory.
  */
 function copyOf(bytes) {
   // A view of growable shared memory may lengthen at any moment, and then `set` throws rather than cut it.
@@ -94,6 +100,9 @@ function copyOf(bytes) {
   return copy;
 }
 
+/** @type {(bytes: Uint8Array) => DataView} For the numbers in bytes of our own. */
+const dataViewOf = (bytes) => new DataView(bufferOf(bytes), offsetOf(bytes), lengthOf(bytes));
+
 /** @param {Uint8Array} bytes */
 function wipe(bytes) {
   fill.call(bytes, 0);
@@ -101,10 +110,12 @@ function wipe(bytes) {
 
 module.exports = {
   isBytes,
+  isWords,
   lengthOf,
   bufferOf,
   offsetOf,
   viewOf,
+  dataViewOf,
   setBytes,
   isDetached,
   allocate,

@@ -3,6 +3,7 @@
 // Checks of arguments and options. A getter may change any other argument, so callers read options and arrays
 // first and check bytes last.
 
+const { fromUtf8 } = require('#platform');
 const { isBytes, lengthOf, isDetached } = require('./bytes');
 const { TricryptError } = require('./errors');
 
@@ -73,7 +74,7 @@ function toLabel(value, name, min, max) {
   if (typeof value === 'string' && value.length > (max ?? min ?? Infinity)) {
     throw new TricryptError('ERR_TC_LENGTH', `${name} must be at most ${max ?? min} bytes`);
   }
-  const bytes = typeof value === 'string' ? Buffer.from(value, 'utf8') : value;
+  const bytes = typeof value === 'string' ? fromUtf8(value) : value;
   checkBytes(bytes, name, min, max);
   return /** @type {Uint8Array} */ (bytes);
 }

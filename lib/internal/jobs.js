@@ -2,19 +2,20 @@
 
 // Runs the binding's jobs (src/job.h), at once or in the background.
 
-const { availableParallelism } = require('node:os');
-const { setTimeout } = require('node:timers');
+const { countCores, nextMicrotask, setIdleTimer } = require('#platform');
 const { binding, backend } = require('./binding');
 const { checkInteger, checkLimit, describe } = require('./check');
 const { TricryptError, Status, UNFINISHED } = require('./errors');
 const { onAbort } = require('./signals');
 const { Turnstile } = require('./turnstile');
 
+/** @import { Signal } from '../platform/types' */
+
 /**
  * @typedef {import('./types').JobArguments} JobArguments
  *
  * @typedef {object} AsyncOptions
- * @property {AbortSignal} [signal] Stops the work; the promise then rejects with `signal.reason`.
+ * @property {Signal} [signal] Stops the work; the promise then rejects with `signal.reason`.
  * @property {number} [threads] From 1, the default, to 256.
  */
 
@@ -32,25 +33,34 @@ const pool = { begun: new Turnstile(16), running: new Turnstile(3) };
 
 /** @type {Lane} More puzzles at once than cores would add memory and no speed. */
 const ownThreads = {
-  begun: new Turnstile(backend === 'wasm' ? 2 : Math.max(2, availableParallelism())),
+  begun: new Turnstile(backend === 'wasm' ? 2 : Math.max(2, countCores())),
   running: new Turnstile(Infinity),
 };
 
-/** @type {NodeJS.Timeout | undefined} */
-let idleTimer;
+let jobsEnded = 0;
+let timerIsSet = false;
 
 /** Gives idle workspaces back to the system once no job has ended for a while. */
 function releaseWorkspacesLater() {
-  idleTimer ??= setTimeout(() => host.releaseIdle(), IDLE_MILLISECONDS).unref();
-  idleTimer.refresh();
+  const seen = ++jobsEnded;
+  if (timerIsSet) return;
+  timerIsSet = true;
+  setIdleTimer(IDLE_MILLISECONDS, () => {
+    timerIsSet = false;
+    if (seen === jobsEnded) host.releaseIdle();
+    else releaseWorkspacesLater();
+  });
 }
 
 /**
  * @param {unknown} signal
- * @returns {AbortSignal | undefined}
+ * @returns {Signal | undefined}
  */
 function checkSignal(signal) {
-  if (signal === undefined || signal instanceof AbortSignal) return signal;
+  if (signal === undefined) return signal;
+  // A test environment may have a class of its own, beside the platform's.
+  const given = /** @type {Signal} */ (signal);
+  if (describe(given) === 'an AbortSignal' && typeof given.throwIfAborted === 'function') return given;
   throw new TricryptError('ERR_TC_OPTION', `signal must be an AbortSignal, not ${describe(signal)}`);
 }
 
@@ -68,7 +78,7 @@ function checkThreads(threads) {
  * Refuses a bad or aborted call before its input is copied. A signal can run the caller's code, so bytes are
  * checked afterwards.
  * @param {AsyncOptions} options Already read.
- * @returns {{ signal: AbortSignal | undefined, threads: number }}
+ * @returns {{ signal: Signal | undefined, threads: number }}
  */
 function checkAsyncOptions(options) {
   const checked = { signal: checkSignal(options.signal), threads: checkThreads(options.threads) };
@@ -106,7 +116,7 @@ function runJobSync(name, args) {
  * Advances a task until it ends or is aborted.
  * @param {number} task
  * @param {Lane} lane
- * @param {AbortSignal | undefined} signal
+ * @param {Signal | undefined} signal
  * @returns {Promise<number>} Its last status.
  */
 function drive(task, { begun, running }, signal) {
@@ -120,13 +130,13 @@ function drive(task, { begun, running }, signal) {
     const finish = (status) => {
       end(status);
       // Only after the caller has closed the task, so that the next can take its workspace.
-      queueMicrotask(() => begun.leave());
+      nextMicrotask(() => begun.leave());
     };
     /** @param {number} status */
     const advanced = (status) => {
       if (status === UNFINISHED && !signal?.aborted) takeTurn();
       else finish(status);
-      queueMicrotask(() => running.leave());
+      nextMicrotask(() => running.leave());
     };
     const advance = () => {
       const status = host.advance(task, advanced);

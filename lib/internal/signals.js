@@ -3,33 +3,39 @@
 // A signal gets one listener, however many calls share it: adding a listener takes time linear in those that it
 // has, and Node warns of a leak at the eleventh.
 
-/** @type {WeakMap<AbortSignal, { handlers: Set<() => void>, listener: () => void }>} */
+const { listenForAbort } = require('#platform');
+
+/** @import { Signal } from '../platform/types' */
+
+/** @type {WeakMap<Signal, { handlers: Set<() => void>, unlisten: () => void }>} */
 const watched = new WeakMap();
 
-/** @param {AbortSignal} signal */
+/** @param {Signal} signal */
 function startWatching(signal) {
   /** @type {Set<() => void>} */
   const handlers = new Set();
-  const watch = { handlers, listener: () => handlers.forEach((handler) => handler()) };
-  signal.addEventListener('abort', watch.listener, { once: true });
+  const watch = {
+    handlers,
+    unlisten: listenForAbort(signal, () => handlers.forEach((handler) => handler())),
+  };
   watched.set(signal, watch);
   return watch;
 }
 
 /**
  * Calls `handler` if the signal is aborted from now on.
- * @param {AbortSignal | undefined} signal
+ * @param {Signal | undefined} signal
  * @param {() => void} handler
  * @returns {() => void} Stops watching.
  */
 function onAbort(signal, handler) {
   if (!signal) return () => {};
-  const { handlers, listener } = watched.get(signal) ?? startWatching(signal);
+  const { handlers, unlisten } = watched.get(signal) ?? startWatching(signal);
   handlers.add(handler);
   return () => {
     if (!handlers.delete(handler) || handlers.size > 0) return;
     watched.delete(signal);
-    signal.removeEventListener('abort', listener);
+    unlisten();
   };
 }
 

@@ -2,7 +2,7 @@
 
 // SLH-DSA (FIPS 205), and the same scheme over Gimli and Xoodyak.
 
-const { randomFillSync } = require('node:crypto');
+const { fillRandom } = require('#platform');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, lengthOf, wipe } = require('../internal/bytes');
 const {
@@ -18,6 +18,8 @@ const {
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { checkAsyncOptions, runJob, runJobSync } = require('../internal/jobs');
 const { checkPrehash, prehashed, isSlowToPrehash, prehashInSlices } = require('./prehash');
+
+/** @import { Bytes } from '../platform/types' */
 
 /** In the order of `tc_slh_dsa_set`, from 1. */
 const SETS = /** @type {const} */ ([
@@ -95,12 +97,12 @@ function createScheme(name, set) {
 
   /**
    * @overload
-   * @returns {{ publicKey: Buffer, secretKey: Buffer }} A random key pair.
+   * @returns {{ publicKey: Bytes, secretKey: Bytes }} A random key pair.
    */
   /**
    * @overload
    * @param {Uint8Array} seed `sizes.seed` random bytes: `SK.seed || SK.prf || PK.seed`.
-   * @returns {{ publicKey: Buffer, secretKey: Buffer }} The key pair of that seed.
+   * @returns {{ publicKey: Bytes, secretKey: Bytes }} The key pair of that seed.
    */
   /** @param {Uint8Array[]} given */
   function keyPair(...given) {
@@ -108,7 +110,7 @@ function createScheme(name, set) {
     const publicKey = allocate(sizes.publicKey);
     const secretKey = allocate(sizes.secretKey);
     // A secret key begins with its seed, so a random one needs no copy to wipe.
-    const seed = given[0] ?? randomFillSync(secretKey.subarray(0, sizes.seed));
+    const seed = given[0] ?? fillRandom(secretKey.subarray(0, sizes.seed));
     checkStatus(binding.slhDsaKeyPair(set, publicKey, secretKey, seed));
     return { publicKey, secretKey };
   }
@@ -131,7 +133,7 @@ function createScheme(name, set) {
     checkBytes(secretKey, 'secretKey', sizes.secretKey);
     const checked = checkMessage(message, options, MAX_CONTEXT_SIZE);
     if (deterministic) return { ...checked, randomness: NO_BYTES };
-    return { ...checked, randomness: randomness ? copyOf(randomness) : randomFillSync(allocate(n)) };
+    return { ...checked, randomness: randomness ? copyOf(randomness) : fillRandom(allocate(n)) };
   }
 
   /** @param {number} status */
@@ -146,7 +148,7 @@ function createScheme(name, set) {
    * @param {Uint8Array} message
    * @param {Uint8Array} secretKey
    * @param {SlhDsaSignOptions} [options]
-   * @returns {Buffer} The signature.
+   * @returns {Bytes} The signature.
    * @throws {TricryptError} `ERR_TC_ENCODING` if the key is damaged or belongs to another set.
    */
   function sign(message, secretKey, options) {
@@ -167,7 +169,7 @@ function createScheme(name, set) {
    * @param {Uint8Array} message
    * @param {Uint8Array} secretKey
    * @param {SlhDsaSignAsyncOptions} [options]
-   * @returns {Promise<Buffer>} The signature.
+   * @returns {Promise<Bytes>} The signature.
    */
   async function signAsync(message, secretKey, options) {
     const read = readOptions(options, SIGN_ASYNC_OPTIONS);

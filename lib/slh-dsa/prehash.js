@@ -3,9 +3,11 @@
 // The hashes of HashSLH-DSA. They come from node:crypto, since the C library has only some of the twelve.
 
 const { createHash } = require('node:crypto');
-const { setImmediate } = require('node:timers');
+const { nextTurn } = require('#platform');
 const { checkChoice } = require('../internal/check');
 const { Turnstile } = require('../internal/turnstile');
+
+/** @import { Bytes, Signal } from '../platform/types' */
 
 /** In the order of `tc_slh_dsa_mode`, from 1. Each goes by node:crypto's name, which is first, NIST's, and ours. */
 const PREHASHES = /** @type {const} */ ([
@@ -62,15 +64,15 @@ const isSlowToPrehash = (length, mode) => mode !== PURE && length > SLICE;
 
 /**
  * `prehashed`, between turns of the event loop.
- * @param {Buffer} message A private copy.
+ * @param {Bytes} message A private copy.
  * @param {number} mode
- * @param {AbortSignal | undefined} signal
- * @returns {Promise<Buffer>}
+ * @param {Signal | undefined} signal
+ * @returns {Promise<Bytes>}
  */
 async function prehashInSlices(message, mode, signal) {
   const hash = startHash(mode);
   for (let start = 0; start < message.length; start += SLICE) {
-    await new Promise((resolve) => turns.enter(() => setImmediate(resolve)));
+    await new Promise((resolve) => turns.enter(() => nextTurn(() => resolve(undefined))));
     turns.leave();
     signal?.throwIfAborted();
     hash.update(message.subarray(start, start + SLICE));

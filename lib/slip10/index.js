@@ -9,6 +9,8 @@ const { TricryptError } = require('../internal/errors');
 const { ED25519 } = require('../edwards/families');
 const { deriveKeyPair } = require('../edwards/signing-key');
 
+/** @import { Bytes } from '../platform/types' */
+
 const HARDENED = 2 ** 31;
 /** BIP 32 stores a depth in one byte. */
 const MAX_DEPTH = 255;
@@ -37,7 +39,7 @@ function parsePath(path) {
  * Derives the Ed25519 key at a path.
  * @param {Uint8Array} seed 16 to 64 bytes.
  * @param {string} path Such as `m/44'/148'/0'`. Every index is hardened, with `'`, `h` or `H`.
- * @returns {{ secretKey: Buffer, publicKey: Buffer, chainCode: Buffer }}
+ * @returns {{ secretKey: Bytes, publicKey: Bytes, chainCode: Bytes }}
  */
 function derive(seed, path) {
   checkBytes(seed, 'seed', 16, 64);

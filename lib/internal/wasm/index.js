@@ -31,14 +31,14 @@ function bindCall({ exports, heap, scratch }, { address, params }) {
 }
 
 /**
- * @param {string} file
+ * @param {Uint8Array<ArrayBuffer>} code
  * @returns {import('../types').Binding}
  */
-function loadWasm(file) {
-  const instance = instantiate(file);
+function bindWasm(code) {
+  const instance = instantiate(code);
   const { scratch, memory, constants, listKernels } = instance;
   const calls = Object.fromEntries(instance.calls.map((call) => [call.name, bindCall(instance, call)]));
   return Object.assign(calls, { scratch, memory, constants, listKernels, host: createJobHost(instance) });
 }
 
-module.exports = { loadWasm };
+module.exports = { bindWasm };

@@ -2,7 +2,7 @@
 
 // Jobs in WebAssembly have one worker, and run in slices between turns of the event loop.
 
-const { setImmediate } = require('node:timers');
+const { nextTurn, now } = require('#platform');
 const { Status, UNFINISHED } = require('../errors');
 const { Frame } = require('./frame');
 
@@ -44,7 +44,7 @@ class Task {
   }
 
   /**
-   * @param {number} deadline On the clock of `performance.now()`.
+   * @param {number} deadline On the clock of `now()`.
    * @returns {number} The job's status.
    */
   runUntil(deadline) {
@@ -64,7 +64,7 @@ class Task {
         workspace,
         this.#workspaceSize,
       );
-    } while (status === UNFINISHED && (deadline === Infinity || performance.now() < deadline));
+    } while (status === UNFINISHED && (deadline === Infinity || now() < deadline));
     return status;
   }
 
@@ -126,9 +126,7 @@ function createJobHost(instance) {
       }),
     advance(id, done) {
       const task = find(id);
-      setImmediate(() =>
-        done(task.stopped ? Status.STATE : task.runUntil(performance.now() + SLICE_MILLISECONDS)),
-      );
+      nextTurn(() => done(task.stopped ? Status.STATE : task.runUntil(now() + SLICE_MILLISECONDS)));
       return Status.OK;
     },
     stop(id) {

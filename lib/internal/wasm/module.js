@@ -2,7 +2,6 @@
 
 // Instantiates src/wasm/exports.cc and reads its tables.
 
-const fs = require('node:fs');
 const { Heap } = require('./heap');
 
 /**
@@ -11,9 +10,9 @@ const { Heap } = require('./heap');
  * @typedef {ReturnType<typeof instantiate>} Instance
  */
 
-/** @param {string} file */
-function instantiate(file) {
-  const instance = new WebAssembly.Instance(new WebAssembly.Module(fs.readFileSync(file)));
+/** @param {Uint8Array<ArrayBuffer>} code */
+function instantiate(code) {
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(code));
   const { memory, __heap_base: heapBase } = /** @type {any} */ (instance.exports);
   const exports = /** @type {Record<string, (...args: number[]) => number>} */ (instance.exports);
   const heap = new Heap(memory, heapBase.value);

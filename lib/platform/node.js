@@ -1,0 +1,97 @@
+'use strict';
+
+// All that lib/ needs from Node, reached as `require('#platform')`. Another platform supplies the same names
+// under its own condition in package.json's "imports". Node's modules are required on first use, since loading
+// node:crypto alone takes longer than loading the addon.
+
+/** @import { Bytes, KeyObject, Path, Signal } from './types' */
+
+const { loader } = require('./loader');
+const { now, nextMicrotask, nextTurn, setIdleTimer } = require('./scheduling');
+
+/** @type {typeof import('node:crypto') | undefined} */
+let loadedCrypto;
+const crypto = () => (loadedCrypto ??= require('node:crypto'));
+
+/** @type {(size: number) => Bytes} Bytes outside the shared pool, which may hold anything. */
+const allocateResult = (size) => Buffer.allocUnsafeSlow(size);
+
+/** @type {(text: string) => Bytes} For public text only: the bytes may lie in the shared pool. */
+const fromUtf8 = (text) => Buffer.from(text, 'utf8');
+
+/** @type {(digits: string) => Bytes} For well-formed, public digits only. */
+const fromHex = (digits) => Buffer.from(digits, 'hex');
+
+/** @type {(bytes: Uint8Array) => string} For public bytes only. */
+const toHex = (bytes) => Buffer.from(bytes).toString('hex');
+
+/**
+ * @template {Uint8Array} T
+ * @param {T} bytes
+ * @returns {T} The same, filled from the system's secure generator.
+ */
+const fillRandom = (bytes) => crypto().randomFillSync(bytes);
+
+/** @type {(value: unknown) => value is KeyObject} */
+const isKeyObject = (value) => require('node:util').types.isKeyObject(value);
+
+/** @type {(encoded: Bytes) => KeyObject} */
+const keyObjectFromPkcs8 = (key) => crypto().createPrivateKey({ key, format: 'der', type: 'pkcs8' });
+
+/** @returns {number} */
+const countCores = () => require('node:os').availableParallelism();
+
+let resident = 0;
+
+/** @returns {number} The bytes that the process may still take. */
+function availableMemory() {
+  const os = require('node:os');
+  try {
+    resident = process.memoryUsage.rss();
+  } catch {
+    // Linux reads it from a file, and a busy node may have no descriptor free. The last reading will do.
+  }
+  // macOS does not count its file cache as free.
+  const system = process.platform === 'darwin' ? os.totalmem() - resident : os.freemem();
+  const container = (process.constrainedMemory() || Infinity) - resident;
+  return Math.max(0, Math.min(system, container));
+}
+
+/** @type {(path: Path) => AsyncIterable<Uint8Array>} */
+const streamFile = (path) => require('node:fs').createReadStream(/** @type {string} */ (path));
+
+/**
+ * Calls `listener` on an abort, even if an earlier listener stops the event.
+ * @param {Signal} signal
+ * @param {() => void} listener
+ * @returns {() => void} Stops listening.
+ */
+function listenForAbort(signal, listener) {
+  const { addAbortListener } = require('node:events');
+  if (addAbortListener) addAbortListener(signal, listener);
+  else signal.addEventListener('abort', listener, { once: true }); // Node before 20.5
+  return () => signal.removeEventListener('abort', listener);
+}
+
+/** @type {(message: string, code: string) => void} */
+const warn = (message, code) => process.emitWarning(message, { code });
+
+module.exports = {
+  loader,
+  allocateResult,
+  fromUtf8,
+  fromHex,
+  toHex,
+  fillRandom,
+  isKeyObject,
+  keyObjectFromPkcs8,
+  now,
+  nextMicrotask,
+  nextTurn,
+  setIdleTimer,
+  countCores,
+  availableMemory,
+  streamFile,
+  listenForAbort,
+  warn,
+};
