@@ -1,4 +1,4 @@
-// How the C library is offered to JavaScript. A call is a plain function whose parameter types say what each
+// How the C library is bound to JavaScript. A call is a plain function whose parameter types say what each
 // argument must be. Both hosts (node/ and wasm/) read those descriptions and guard memory by them, so nothing
 // here or in calls/ may use Node or the C++ standard library.
 #pragma once
@@ -159,9 +159,9 @@ struct Params {
 template <typename Returns, typename... Kinds>
 Params<Kinds...> ParamsOf(Returns (*)(Kinds...));
 
-// Offers `kFunction` as `binding[name]`.
+// Exports `kFunction` as `binding[name]`.
 template <auto kFunction>
-constexpr Call Offer(const char *name) {
+constexpr Call Bind(const char *name) {
   using Its = decltype(ParamsOf(kFunction));
   return {Its::Named(name), [](const Arg *args) -> Result {
             return Its::Apply(args, [](auto... kinds) { return kFunction(kinds...); });

@@ -1,4 +1,4 @@
-// Each file in calls/ offers one family of calls and jobs.
+// Each file in calls/ defines one family of calls and jobs.
 #pragma once
 
 #include "call.h"

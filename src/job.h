@@ -4,12 +4,13 @@
 // A job is an aggregate of argument kinds (call.h) with three const methods. Its state lives in the workspace
 // and its results go to its Out arguments.
 //
-//   Result Measure(uint32_t workers)          The workspace's bytes, or a negative status for bad arguments.
-//   Result Plan(const Crew &, uint32_t phase) Runs alone before phase 0, 1, 2, ...: the phase's count of
-//   pieces,
-//                                             0 when the job is done, or a negative status to end it.
-//   void Run(const Crew &, const Piece &)     One piece, of a few milliseconds. Pieces of a phase run at
-//   once.
+//   Result Measure(uint32_t workers)
+//     The workspace's bytes, or a negative status for bad arguments.
+//   Result Plan(const Resources &, uint32_t phase)
+//     Runs alone before phase 0, 1, 2, ... Gives the phase's count of pieces, 0 when the job is done, or a
+//     negative status to end it.
+//   void Run(const Resources &, const Piece &)
+//     One piece, of a few milliseconds. The pieces of a phase may run at the same time.
 #pragma once
 
 #include "call.h"
@@ -18,7 +19,7 @@ namespace tricrypt {
 
 constexpr uint32_t kMaxWorkers = 256;
 
-struct Crew {
+struct Resources {
   uint8_t *workspace;  // Aligned to 64 bytes. It may hold what an earlier job left
   size_t size;
   uint32_t workers;
@@ -40,8 +41,8 @@ struct Job {
   Signature signature;
   uint32_t traits;
   Result (*measure)(const Arg *args, uint32_t workers);
-  Result (*plan)(const Arg *args, const Crew &crew, uint32_t phase);
-  void (*run)(const Arg *args, const Crew &crew, const Piece &piece);
+  Result (*plan)(const Arg *args, const Resources &resources, uint32_t phase);
+  void (*run)(const Arg *args, const Resources &resources, const Piece &piece);
 };
 
 template <typename Work, typename... Kinds>
@@ -49,18 +50,18 @@ Work WorkOn(const Arg *args) {
   return Params<Kinds...>::Apply(args, [](Kinds... kinds) { return Work{kinds...}; });
 }
 
-// Offers `Work`, whose members are `Kinds` in order, to lib/internal/jobs.js as `name`.
+// Exports `Work`, whose members are `Kinds` in order, to lib/internal/jobs.js as `name`.
 template <typename Work, typename... Kinds>
-constexpr Job OfferJob(const char *name, uint32_t traits = kOrdinary) {
+constexpr Job BindJob(const char *name, uint32_t traits = kOrdinary) {
   return {Params<Kinds...>::Named(name), traits,
           [](const Arg *args, uint32_t workers) -> Result {
             return WorkOn<Work, Kinds...>(args).Measure(workers);
           },
-          [](const Arg *args, const Crew &crew, uint32_t phase) -> Result {
-            return WorkOn<Work, Kinds...>(args).Plan(crew, phase);
+          [](const Arg *args, const Resources &resources, uint32_t phase) -> Result {
+            return WorkOn<Work, Kinds...>(args).Plan(resources, phase);
           },
-          [](const Arg *args, const Crew &crew, const Piece &piece) {
-            WorkOn<Work, Kinds...>(args).Run(crew, piece);
+          [](const Arg *args, const Resources &resources, const Piece &piece) {
+            WorkOn<Work, Kinds...>(args).Run(resources, piece);
           }};
 }
 

@@ -10,12 +10,12 @@ constexpr Result kUnfinished = 1;
 
 class Stepper {
  public:
-  Result Step(const Job &job, const Arg *args, const Crew &crew) {
+  Result Step(const Job &job, const Arg *args, const Resources &resources) {
     if (next_.index == 0) {
-      pieces_ = job.plan(args, crew, next_.phase);
+      pieces_ = job.plan(args, resources, next_.phase);
       if (pieces_ <= 0) return pieces_;
     }
-    job.run(args, crew, next_);
+    job.run(args, resources, next_);
     if (++next_.index == pieces_) next_ = {next_.phase + 1, 0, 0};
     return kUnfinished;
   }

@@ -8,7 +8,7 @@ const { checkInteger } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
 const { idleWorkspaceBytes } = require('../internal/jobs');
 const { onAbort } = require('../internal/signals');
-const { Turnstile } = require('../internal/turnstile');
+const { Semaphore } = require('../internal/semaphore');
 
 /** @import { Signal } from '../platform/types' */
 
@@ -18,7 +18,7 @@ const { Turnstile } = require('../internal/turnstile');
 const NEGLIGIBLE = 2 ** 21;
 
 /** Of the solves that wait for room, only the first is woken when some is released. */
-const waiting = new Turnstile(1);
+const waiting = new Semaphore(1);
 /** @type {(() => void) | undefined} */
 let wakeFirst;
 let waiters = 0;
@@ -95,7 +95,7 @@ function reserveLater(needed, signal) {
     signal?.throwIfAborted();
     const makeWay = () => {
       wakeFirst = undefined;
-      nextMicrotask(() => waiting.leave());
+      nextMicrotask(() => waiting.release());
     };
     const attempt = () => {
       wakeFirst = attempt;
@@ -106,10 +106,10 @@ function reserveLater(needed, signal) {
     };
     const unwatch = onAbort(signal, () => {
       unwatch();
-      if (!waiting.withdraw(attempt)) makeWay();
+      if (!waiting.cancel(attempt)) makeWay();
       reject(signal?.reason);
     });
-    waiting.enter(attempt);
+    waiting.acquire(attempt);
   });
 }
 

@@ -7,7 +7,7 @@ const { binding, backend } = require('./binding');
 const { checkInteger, checkLimit, describe } = require('./check');
 const { TricryptError, Status, UNFINISHED } = require('./errors');
 const { onAbort } = require('./signals');
-const { Turnstile } = require('./turnstile');
+const { Semaphore } = require('./semaphore');
 
 /** @import { Signal } from '../platform/types' */
 
@@ -23,18 +23,18 @@ const IDLE_MILLISECONDS = 1000;
 const { host } = binding;
 
 /**
- * @typedef {object} Lane
- * @property {Turnstile} begun Held from a task's first slice to its last, as its workspace is.
- * @property {Turnstile} running Held for one slice.
+ * @typedef {object} Queue
+ * @property {Semaphore} begun Held from a task's first slice to its last, as its workspace is.
+ * @property {Semaphore} running Held for one slice.
  */
 
-/** @type {Lane} Short jobs can overtake long ones, and one of libuv's four threads is left to `fs` and `dns`. */
-const pool = { begun: new Turnstile(16), running: new Turnstile(3) };
+/** @type {Queue} Short jobs can overtake long ones, and one of libuv's four threads is left to `fs` and `dns`. */
+const pool = { begun: new Semaphore(16), running: new Semaphore(3) };
 
-/** @type {Lane} More puzzles at once than cores would add memory and no speed. */
+/** @type {Queue} More puzzles at once than cores would add memory and no speed. */
 const ownThreads = {
-  begun: new Turnstile(backend === 'wasm' ? 2 : Math.max(2, countCores())),
-  running: new Turnstile(Infinity),
+  begun: new Semaphore(backend === 'wasm' ? 2 : Math.max(2, countCores())),
+  running: new Semaphore(Infinity),
 };
 
 let jobsEnded = 0;
@@ -115,7 +115,7 @@ function runJobSync(name, args) {
 /**
  * Advances a task until it ends or is aborted.
  * @param {number} task
- * @param {Lane} lane
+ * @param {Queue} queue
  * @param {Signal | undefined} signal
  * @returns {Promise<number>} Its last status.
  */
@@ -130,25 +130,25 @@ function drive(task, { begun, running }, signal) {
     const finish = (status) => {
       end(status);
       // Only after the caller has closed the task, so that the next can take its workspace.
-      nextMicrotask(() => begun.leave());
+      nextMicrotask(() => begun.release());
     };
     /** @param {number} status */
     const advanced = (status) => {
       if (status === UNFINISHED && !signal?.aborted) takeTurn();
       else finish(status);
-      nextMicrotask(() => running.leave());
+      nextMicrotask(() => running.release());
     };
     const advance = () => {
       const status = host.advance(task, advanced);
       if (status < 0) advanced(status);
     };
-    const takeTurn = () => running.enter(advance);
+    const takeTurn = () => running.acquire(advance);
     const unwatch = onAbort(signal, () => {
-      if (begun.withdraw(takeTurn)) end(Status.STATE);
-      else if (running.withdraw(advance)) finish(Status.STATE);
+      if (begun.cancel(takeTurn)) end(Status.STATE);
+      else if (running.cancel(advance)) finish(Status.STATE);
       else host.stop(task);
     });
-    begun.enter(takeTurn);
+    begun.acquire(takeTurn);
   });
 }
 

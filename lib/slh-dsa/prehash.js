@@ -5,7 +5,7 @@
 const { createHash } = require('node:crypto');
 const { nextTurn } = require('#platform');
 const { checkChoice } = require('../internal/check');
-const { Turnstile } = require('../internal/turnstile');
+const { Semaphore } = require('../internal/semaphore');
 
 /** @import { Bytes, Signal } from '../platform/types' */
 
@@ -31,7 +31,7 @@ const PURE = 0;
 /** A few milliseconds of the slowest of them. */
 const SLICE = 2 ** 19;
 /** One slice in each turn of the event loop, however many messages wait. */
-const turns = new Turnstile(1);
+const turns = new Semaphore(1);
 
 /** @typedef {typeof PREHASHES[number]['names'][number]} PrehashName */
 
@@ -72,8 +72,8 @@ const isSlowToPrehash = (length, mode) => mode !== PURE && length > SLICE;
 async function prehashInSlices(message, mode, signal) {
   const hash = startHash(mode);
   for (let start = 0; start < message.length; start += SLICE) {
-    await new Promise((resolve) => turns.enter(() => nextTurn(() => resolve(undefined))));
-    turns.leave();
+    await new Promise((resolve) => turns.acquire(() => nextTurn(() => resolve(undefined))));
+    turns.release();
     signal?.throwIfAborted();
     hash.update(message.subarray(start, start + SLICE));
   }

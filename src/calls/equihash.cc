@@ -106,8 +106,8 @@ struct FindBlockFaults {
   List blocks;
 
   Result Measure(uint32_t) const { return faults.size == blocks.count() ? TC_OK : TC_ERR_ARGUMENT; }
-  Result Plan(const Crew &, uint32_t phase) const { return phase == 0 ? faults.size : 0; }
-  void Run(const Crew &, const Piece &piece) const {
+  Result Plan(const Resources &, uint32_t phase) const { return phase == 0 ? faults.size : 0; }
+  void Run(const Resources &, const Piece &piece) const {
     faults.data[piece.index] = static_cast<uint8_t>(JudgeBlock(chain, target, blocks[piece.index]));
   }
 };
@@ -128,24 +128,27 @@ struct Solve {
     return SolveSize(chain, workers);
   }
 
-  Result Plan(const Crew &crew, uint32_t phase) const {
-    Progress &progress = *reinterpret_cast<Progress *>(crew.workspace);
+  Result Plan(const Resources &resources, uint32_t phase) const {
+    Progress &progress = *reinterpret_cast<Progress *>(resources.workspace);
     if (phase == 0) {
       progress = {};
-    } else if (const uint32_t pieces = tc_equihash_next_phase(SolverOf(crew))) {
+    } else if (const uint32_t pieces = tc_equihash_next_phase(SolverOf(resources))) {
       return pieces;
     } else {
-      Collect(SolverOf(crew), progress);
+      Collect(SolverOf(resources), progress);
     }
     if (progress.solved == counts.size) return 0;
-    const tc_status status = tc_equihash_start(SolverOf(crew), crew.size - sizeof(Progress),
-                                               &chain.data->puzzle, headers[progress.solved], crew.workers);
-    return status == TC_OK ? Result{tc_equihash_next_phase(SolverOf(crew))} : Result{status};
+    const tc_status status =
+        tc_equihash_start(SolverOf(resources), resources.size - sizeof(Progress), &chain.data->puzzle,
+                          headers[progress.solved], resources.workers);
+    return status == TC_OK ? Result{tc_equihash_next_phase(SolverOf(resources))} : Result{status};
   }
 
-  void Run(const Crew &crew, const Piece &piece) const { tc_equihash_run(SolverOf(crew), piece.index); }
+  void Run(const Resources &resources, const Piece &piece) const {
+    tc_equihash_run(SolverOf(resources), piece.index);
+  }
 
-  static void *SolverOf(const Crew &crew) { return crew.workspace + sizeof(Progress); }
+  static void *SolverOf(const Resources &resources) { return resources.workspace + sizeof(Progress); }
 
   void Collect(const void *solver, Progress &progress) const {
     const size_t size = tc_equihash_solution_size(&chain.data->puzzle);
@@ -159,16 +162,16 @@ struct Solve {
 };
 
 constexpr Call kCalls[] = {
-    Offer<SolutionSize>("equihashSolutionSize"),     Offer<WorkspaceSize>("equihashWorkspaceSize"),
-    Offer<FindFault>("equihashFindFault"),           Offer<ToIndices>("equihashToIndices"),
-    Offer<FromIndices>("equihashFromIndices"),       Offer<Canonicalize>("equihashCanonicalize"),
-    Offer<ExpandTarget>("equihashExpandTarget"),     Offer<PowHash>("equihashPowHash"),
-    Offer<MeetsTarget>("equihashMeetsTarget"),       Offer<FindSolution>("equihashFindSolution"),
-    Offer<FindBlockFault>("equihashFindBlockFault"),
+    Bind<SolutionSize>("equihashSolutionSize"),     Bind<WorkspaceSize>("equihashWorkspaceSize"),
+    Bind<FindFault>("equihashFindFault"),           Bind<ToIndices>("equihashToIndices"),
+    Bind<FromIndices>("equihashFromIndices"),       Bind<Canonicalize>("equihashCanonicalize"),
+    Bind<ExpandTarget>("equihashExpandTarget"),     Bind<PowHash>("equihashPowHash"),
+    Bind<MeetsTarget>("equihashMeetsTarget"),       Bind<FindSolution>("equihashFindSolution"),
+    Bind<FindBlockFault>("equihashFindBlockFault"),
 };
 constexpr Job kJobs[] = {
-    OfferJob<FindBlockFaults, Out<>, Chain, In<>, List>("equihashFindBlockFaults"),
-    OfferJob<Solve, Out<>, Out<>, Chain, List>("equihashSolve", kOwnThreads),
+    BindJob<FindBlockFaults, Out<>, Chain, In<>, List>("equihashFindBlockFaults"),
+    BindJob<Solve, Out<>, Out<>, Chain, List>("equihashSolve", kOwnThreads),
 };
 constexpr Constant kConstants[] = {{"EQUIHASH_MAX_HEADER", kMaxHeader},
                                    {"EQUIHASH_MAX_INDICES", TC_EQUIHASH_MAX_INDICES},

@@ -48,14 +48,14 @@ Result Equal(U32 field, In<> a, In<> b) {
 }
 
 constexpr Call kCalls[] = {
-    Offer<Reduce>("fieldReduce"),
-    Offer<Binary<tc_field_add>>("fieldAdd"),
-    Offer<Binary<tc_field_subtract>>("fieldSubtract"),
-    Offer<Binary<tc_field_multiply>>("fieldMultiply"),
-    Offer<Unary<tc_field_square>>("fieldSquare"),
-    Offer<Unary<tc_field_invert>>("fieldInvert"),
-    Offer<Sqrt>("fieldSqrt"),
-    Offer<Equal>("fieldEqual"),
+    Bind<Reduce>("fieldReduce"),
+    Bind<Binary<tc_field_add>>("fieldAdd"),
+    Bind<Binary<tc_field_subtract>>("fieldSubtract"),
+    Bind<Binary<tc_field_multiply>>("fieldMultiply"),
+    Bind<Unary<tc_field_square>>("fieldSquare"),
+    Bind<Unary<tc_field_invert>>("fieldInvert"),
+    Bind<Sqrt>("fieldSqrt"),
+    Bind<Equal>("fieldEqual"),
 };
 constexpr Kernel kKernels[] = {{"field25519", tc_field25519_kernel}, {"field448", tc_field448_kernel}};
 

@@ -131,54 +131,54 @@ struct Msm {
     return static_cast<Result>(tc_edwards25519_msm_workspace(points.count));
   }
 
-  Result Plan(const Crew &crew, uint32_t) const {
+  Result Plan(const Resources &resources, uint32_t) const {
     for (size_t i = 0; i < points.count; i++) {
       if (!tc_scalar25519_is_canonical(scalars.data + 32 * i)) return TC_ERR_ENCODING;
     }
-    tc_edwards25519_msm_vartime(sum.data, points.data, scalars.data, points.count, crew.workspace);
+    tc_edwards25519_msm_vartime(sum.data, points.data, scalars.data, points.count, resources.workspace);
     return TC_OK;
   }
 
-  void Run(const Crew &, const Piece &) const {}
+  void Run(const Resources &, const Piece &) const {}
 };
 
 constexpr Call kCalls[] = {
-    Offer<IsScalar>("scalarIsCanonical"),
-    Offer<Convert<uint8_t, uint8_t, tc_scalar25519_reduce>>("scalarReduce"),
-    Offer<CombineScalars<tc_scalar25519_add>>("scalarAdd"),
-    Offer<CombineScalars<tc_scalar25519_subtract>>("scalarSubtract"),
-    Offer<CombineScalars<tc_scalar25519_multiply>>("scalarMultiply"),
-    Offer<InvertScalar>("scalarInvert"),
+    Bind<IsScalar>("scalarIsCanonical"),
+    Bind<Convert<uint8_t, uint8_t, tc_scalar25519_reduce>>("scalarReduce"),
+    Bind<CombineScalars<tc_scalar25519_add>>("scalarAdd"),
+    Bind<CombineScalars<tc_scalar25519_subtract>>("scalarSubtract"),
+    Bind<CombineScalars<tc_scalar25519_multiply>>("scalarMultiply"),
+    Bind<InvertScalar>("scalarInvert"),
 
     // The group law, which ristretto255 shares with edwards25519.
-    Offer<Constantly<Edwards, tc_edwards25519_zero>>("pointZero"),
-    Offer<Constantly<Edwards, tc_edwards25519_base>>("pointBase"),
-    Offer<Combine<tc_edwards25519_add>>("pointAdd"),
-    Offer<Combine<tc_edwards25519_subtract>>("pointSubtract"),
-    Offer<Convert<Edwards, Edwards, tc_edwards25519_negate>>("pointNegate"),
-    Offer<Multiply>("pointMultiply"),
-    Offer<MultiplyBase>("pointMultiplyBase"),
-    Offer<MultiplyTable>("pointMultiplyTable"),
-    Offer<Precompute>("pointPrecompute"),
+    Bind<Constantly<Edwards, tc_edwards25519_zero>>("pointZero"),
+    Bind<Constantly<Edwards, tc_edwards25519_base>>("pointBase"),
+    Bind<Combine<tc_edwards25519_add>>("pointAdd"),
+    Bind<Combine<tc_edwards25519_subtract>>("pointSubtract"),
+    Bind<Convert<Edwards, Edwards, tc_edwards25519_negate>>("pointNegate"),
+    Bind<Multiply>("pointMultiply"),
+    Bind<MultiplyBase>("pointMultiplyBase"),
+    Bind<MultiplyTable>("pointMultiplyTable"),
+    Bind<Precompute>("pointPrecompute"),
 
-    Offer<Decode<Edwards, tc_edwards25519_decode_vartime>>("edwardsDecode"),
-    Offer<Convert<uint8_t, Edwards, tc_edwards25519_encode>>("edwardsEncode"),
-    Offer<Equal<Edwards, tc_edwards25519_equal>>("edwardsEqual"),
-    Offer<FromAffine>("edwardsFromAffine"),
-    Offer<ToAffine>("edwardsToAffine"),
-    Offer<Convert<Edwards, Edwards, tc_edwards25519_clear_cofactor>>("edwardsClearCofactor"),
-    Offer<Ask<tc_edwards25519_is_small_order>>("edwardsIsSmallOrder"),
-    Offer<Ask<tc_edwards25519_is_torsion_free>>("edwardsIsTorsionFree"),
+    Bind<Decode<Edwards, tc_edwards25519_decode_vartime>>("edwardsDecode"),
+    Bind<Convert<uint8_t, Edwards, tc_edwards25519_encode>>("edwardsEncode"),
+    Bind<Equal<Edwards, tc_edwards25519_equal>>("edwardsEqual"),
+    Bind<FromAffine>("edwardsFromAffine"),
+    Bind<ToAffine>("edwardsToAffine"),
+    Bind<Convert<Edwards, Edwards, tc_edwards25519_clear_cofactor>>("edwardsClearCofactor"),
+    Bind<Ask<tc_edwards25519_is_small_order>>("edwardsIsSmallOrder"),
+    Bind<Ask<tc_edwards25519_is_torsion_free>>("edwardsIsTorsionFree"),
 
-    Offer<Decode<Ristretto, tc_ristretto255_decode>>("ristrettoDecode"),
-    Offer<Convert<uint8_t, Ristretto, tc_ristretto255_encode>>("ristrettoEncode"),
-    Offer<Equal<Ristretto, tc_ristretto255_equal>>("ristrettoEqual"),
-    Offer<Convert<Ristretto, uint8_t, tc_ristretto255_from_uniform>>("ristrettoFromUniform"),
-    Offer<HashToGroup>("ristrettoHashToGroup"),
+    Bind<Decode<Ristretto, tc_ristretto255_decode>>("ristrettoDecode"),
+    Bind<Convert<uint8_t, Ristretto, tc_ristretto255_encode>>("ristrettoEncode"),
+    Bind<Equal<Ristretto, tc_ristretto255_equal>>("ristrettoEqual"),
+    Bind<Convert<Ristretto, uint8_t, tc_ristretto255_from_uniform>>("ristrettoFromUniform"),
+    Bind<HashToGroup>("ristrettoHashToGroup"),
 };
 
 constexpr Job kJobs[] = {
-    OfferJob<Msm, State<Edwards>, Points, In<>>("pointMsm"),
+    BindJob<Msm, State<Edwards>, Points, In<>>("pointMsm"),
 };
 
 constexpr Constant kConstants[] = {

@@ -100,10 +100,10 @@ struct Absorb {
   In<> data;
 
   Result Measure(uint32_t) const { return 0; }
-  Result Plan(const Crew &, uint32_t phase) const {
+  Result Plan(const Resources &, uint32_t phase) const {
     return phase == 0 ? 1 : tc_hasher_update(hasher.data, nullptr, 0);
   }
-  void Run(const Crew &, const Piece &) const { tc_hasher_update(hasher.data, data.data, data.size); }
+  void Run(const Resources &, const Piece &) const { tc_hasher_update(hasher.data, data.data, data.size); }
 };
 
 // Gives `use` the messages that the request places in `bytes`: as many as there is room for digests in `out`.
@@ -162,20 +162,20 @@ Result Verify(Scratch scratch, Tree tree, U32 path_length, U53 index, U53 count,
   return valid;
 }
 
-constexpr Call kCalls[] = {Offer<Hash>("hash"),
-                           Offer<HashShort>("hashShort"),
-                           Offer<Start>("hasherStart"),
-                           Offer<Update>("hasherUpdate"),
-                           Offer<UpdateShort>("hasherUpdateShort"),
-                           Offer<Finish>("hasherFinish"),
-                           Offer<FinishShort>("hasherFinishShort"),
-                           Offer<HashMany>("hashMany"),
-                           Offer<HashLeaves>("merkleHashLeaves"),
-                           Offer<Root>("merkleRoot"),
-                           Offer<Prove>("merkleProve"),
-                           Offer<Verify>("merkleVerify")};
+constexpr Call kCalls[] = {Bind<Hash>("hash"),
+                           Bind<HashShort>("hashShort"),
+                           Bind<Start>("hasherStart"),
+                           Bind<Update>("hasherUpdate"),
+                           Bind<UpdateShort>("hasherUpdateShort"),
+                           Bind<Finish>("hasherFinish"),
+                           Bind<FinishShort>("hasherFinishShort"),
+                           Bind<HashMany>("hashMany"),
+                           Bind<HashLeaves>("merkleHashLeaves"),
+                           Bind<Root>("merkleRoot"),
+                           Bind<Prove>("merkleProve"),
+                           Bind<Verify>("merkleVerify")};
 
-constexpr Job kJobs[] = {OfferJob<Absorb, Hasher, In<>>("hasherAbsorb")};
+constexpr Job kJobs[] = {BindJob<Absorb, Hasher, In<>>("hasherAbsorb")};
 
 constexpr Constant kConstants[] = {{"HASHER_SIZE", sizeof(tc_hasher)},
                                    {"HASH_SHORT_DIGEST", sizeof(Request::digest)},

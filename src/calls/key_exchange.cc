@@ -31,12 +31,12 @@ Result ToX25519SecretKey(In<32> seed, Scratch out) {
 }
 
 constexpr Call kCalls[] = {
-    Offer<KeyPair<tc_x25519_public_key, TC_X25519_BYTES>>("x25519KeyPair"),
-    Offer<SharedSecret<tc_x25519, TC_X25519_BYTES>>("x25519"),
-    Offer<KeyPair<tc_x448_public_key, TC_X448_BYTES>>("x448KeyPair"),
-    Offer<SharedSecret<tc_x448, TC_X448_BYTES>>("x448"),
-    Offer<ToX25519PublicKey>("toX25519PublicKey"),
-    Offer<ToX25519SecretKey>("toX25519SecretKey"),
+    Bind<KeyPair<tc_x25519_public_key, TC_X25519_BYTES>>("x25519KeyPair"),
+    Bind<SharedSecret<tc_x25519, TC_X25519_BYTES>>("x25519"),
+    Bind<KeyPair<tc_x448_public_key, TC_X448_BYTES>>("x448KeyPair"),
+    Bind<SharedSecret<tc_x448, TC_X448_BYTES>>("x448"),
+    Bind<ToX25519PublicKey>("toX25519PublicKey"),
+    Bind<ToX25519SecretKey>("toX25519SecretKey"),
 };
 constexpr Kernel kKernels[] = {{"x25519", tc_x25519_kernel}, {"x448", tc_x448_kernel}};
 

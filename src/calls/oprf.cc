@@ -57,13 +57,13 @@ struct OprfProve {
 
   Result Measure(uint32_t) const { return MeasureProof(blinded, evaluated); }
 
-  Result Plan(const Crew &crew, uint32_t) const {
+  Result Plan(const Resources &resources, uint32_t) const {
     tc_oprf oprf = mode.With(info);
     tc_oprf_batch batch{blinded.data, evaluated.data, blinded.size / 32};
-    return tc_oprf_prove(&oprf, proof.data, secret_key.data, &batch, nonce.data, crew.workspace);
+    return tc_oprf_prove(&oprf, proof.data, secret_key.data, &batch, nonce.data, resources.workspace);
   }
 
-  void Run(const Crew &, const Piece &) const {}
+  void Run(const Resources &, const Piece &) const {}
 };
 
 // Ends with TC_ERR_ENCODING unless the proof holds.
@@ -75,25 +75,25 @@ struct OprfVerify {
 
   Result Measure(uint32_t) const { return MeasureProof(blinded, evaluated); }
 
-  Result Plan(const Crew &crew, uint32_t) const {
+  Result Plan(const Resources &resources, uint32_t) const {
     tc_oprf oprf = mode.With(info);
     tc_oprf_batch batch{blinded.data, evaluated.data, blinded.size / 32};
-    return tc_oprf_verify(&oprf, proof.data, public_key.data, &batch, crew.workspace) ? TC_OK
-                                                                                      : TC_ERR_ENCODING;
+    return tc_oprf_verify(&oprf, proof.data, public_key.data, &batch, resources.workspace) ? TC_OK
+                                                                                           : TC_ERR_ENCODING;
   }
 
-  void Run(const Crew &, const Piece &) const {}
+  void Run(const Resources &, const Piece &) const {}
 };
 
 constexpr Call kCalls[] = {
-    Offer<OprfDeriveKey>("oprfDeriveKey"), Offer<OprfPublicKey>("oprfPublicKey"),
-    Offer<OprfBlind>("oprfBlind"),         Offer<OprfBlindEvaluate>("oprfBlindEvaluate"),
-    Offer<OprfFinalize>("oprfFinalize"),   Offer<OprfEvaluate>("oprfEvaluate"),
+    Bind<OprfDeriveKey>("oprfDeriveKey"), Bind<OprfPublicKey>("oprfPublicKey"),
+    Bind<OprfBlind>("oprfBlind"),         Bind<OprfBlindEvaluate>("oprfBlindEvaluate"),
+    Bind<OprfFinalize>("oprfFinalize"),   Bind<OprfEvaluate>("oprfEvaluate"),
 };
 
 constexpr Job kJobs[] = {
-    OfferJob<OprfProve, Mode, In<>, In<>, In<>, Out<64>, In<32>, In<32>>("oprfProve", kHoldsSecrets),
-    OfferJob<OprfVerify, Mode, In<>, In<>, In<>, In<64>, In<32>>("oprfVerify", kHoldsSecrets),
+    BindJob<OprfProve, Mode, In<>, In<>, In<>, Out<64>, In<32>, In<32>>("oprfProve", kHoldsSecrets),
+    BindJob<OprfVerify, Mode, In<>, In<>, In<>, In<64>, In<32>>("oprfVerify", kHoldsSecrets),
 };
 
 constexpr Constant kConstants[] = {

@@ -103,16 +103,16 @@ struct Batch {
     return static_cast<Result>(ShareSize(workers)) * workers;
   }
 
-  Result Plan(const Crew &crew, uint32_t phase) const {
-    if (phase == 0) return BatchCount(crew.workers);
+  Result Plan(const Resources &resources, uint32_t phase) const {
+    if (phase == 0) return BatchCount(resources.workers);
     for (size_t i = 0; phase == 1 && i < verdicts.size; i++) {
-      if (verdicts.data[i] == TC_VERDICT_OPEN) return SingleRunCount(crew.workers);
+      if (verdicts.data[i] == TC_VERDICT_OPEN) return SingleRunCount(resources.workers);
     }
     return 0;
   }
 
-  void Run(const Crew &crew, const Piece &piece) const {
-    piece.phase == 0 ? RunBatch(crew, piece) : RunSingles(crew, piece);
+  void Run(const Resources &resources, const Piece &piece) const {
+    piece.phase == 0 ? RunBatch(resources, piece) : RunSingles(resources, piece);
   }
 
   static constexpr uint32_t kMaxPieceSize = 1 << 16, kMinSharedSize = 16, kSingleRunsPerBatch = 8;
@@ -143,23 +143,24 @@ struct Batch {
     return {parts[3 * index], parts[3 * index + 1], parts[3 * index + 2]};
   }
 
-  void RunBatch(const Crew &crew, const Piece &piece) const {
-    const size_t runs = BatchCount(crew.workers);
+  void RunBatch(const Resources &resources, const Piece &piece) const {
+    const size_t runs = BatchCount(resources.workers);
     const size_t start = StartOf(piece.index, runs), count = StartOf(piece.index + 1, runs) - start;
     const tc_eddsa_options options = ToOptions(scheme, rules, context);
-    auto *items = reinterpret_cast<tc_eddsa_item *>(crew.workspace + piece.worker * ShareSize(crew.workers));
+    auto *items =
+        reinterpret_cast<tc_eddsa_item *>(resources.workspace + piece.worker * ShareSize(resources.workers));
     for (size_t i = 0; i < count; i++) items[i] = Item(start + i);
     if (each)
       return tc_eddsa_screen_batch(verdicts.data + start, items, count, &options, seed.data, items + count);
 
-    const bool hopeful = piece.index < crew.workers ||
-                         verdicts.data[StartOf(piece.index - crew.workers, runs)] == TC_VERDICT_VALID;
+    const bool hopeful = piece.index < resources.workers ||
+                         verdicts.data[StartOf(piece.index - resources.workers, runs)] == TC_VERDICT_VALID;
     const bool valid = hopeful && tc_eddsa_verify_batch(items, count, &options, seed.data, items + count);
     __builtin_memset(verdicts.data + start, valid ? TC_VERDICT_VALID : TC_VERDICT_INVALID, count);
   }
 
-  void RunSingles(const Crew &crew, const Piece &piece) const {
-    const size_t runs = SingleRunCount(crew.workers), end = StartOf(piece.index + 1, runs);
+  void RunSingles(const Resources &resources, const Piece &piece) const {
+    const size_t runs = SingleRunCount(resources.workers), end = StartOf(piece.index + 1, runs);
     const tc_eddsa_options options = ToOptions(scheme, rules, context);
     for (size_t i = StartOf(piece.index, runs); i < end; i++) {
       if (verdicts.data[i] != TC_VERDICT_OPEN) continue;
@@ -175,20 +176,20 @@ const char *KernelOf() {
 }
 
 constexpr Call kCalls[] = {
-    Offer<KeyFromSecret>("eddsaKeyFromSecret"),
-    Offer<KeyFromSodium>("eddsaKeyFromSodium"),
-    Offer<KeyFromExpanded>("eddsaKeyFromExpanded"),
-    Offer<Sign<Snapshot<>>>("eddsaSign"),
-    Offer<Sign<Stream>>("eddsaSignPrehashed"),
-    Offer<SignWithKey<Snapshot<>>>("eddsaSignWithKey"),
-    Offer<SignWithKey<Stream>>("eddsaSignPrehashedWithKey"),
-    Offer<Verify>("eddsaVerify"),
-    Offer<VerifyingKeySize>("eddsaVerifyingKeySize"),
-    Offer<VerifyingKeyInit>("eddsaVerifyingKeyInit"),
-    Offer<VerifyWithKey>("eddsaVerifyWithKey"),
+    Bind<KeyFromSecret>("eddsaKeyFromSecret"),
+    Bind<KeyFromSodium>("eddsaKeyFromSodium"),
+    Bind<KeyFromExpanded>("eddsaKeyFromExpanded"),
+    Bind<Sign<Snapshot<>>>("eddsaSign"),
+    Bind<Sign<Stream>>("eddsaSignPrehashed"),
+    Bind<SignWithKey<Snapshot<>>>("eddsaSignWithKey"),
+    Bind<SignWithKey<Stream>>("eddsaSignPrehashedWithKey"),
+    Bind<Verify>("eddsaVerify"),
+    Bind<VerifyingKeySize>("eddsaVerifyingKeySize"),
+    Bind<VerifyingKeyInit>("eddsaVerifyingKeyInit"),
+    Bind<VerifyWithKey>("eddsaVerifyWithKey"),
 };
 constexpr Job kJobs[] = {
-    OfferJob<Batch, Out<>, List, U32, U32, In<>, In<TC_EDDSA_SEED_SIZE>, U32, U32>("eddsaBatch")};
+    BindJob<Batch, Out<>, List, U32, U32, In<>, In<TC_EDDSA_SEED_SIZE>, U32, U32>("eddsaBatch")};
 constexpr Constant kConstants[] = {{"EDDSA_SIGNING_KEY_SIZE", sizeof(tc_eddsa_signing_key)}};
 constexpr Kernel kKernels[] = {{"ed25519", KernelOf<TC_ED25519>}, {"ed448", KernelOf<TC_ED448>}};
 

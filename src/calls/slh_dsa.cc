@@ -48,15 +48,17 @@ struct Sign {
     return fits ? static_cast<Result>(sizes.workspace) : Result{TC_ERR_ARGUMENT};
   }
 
-  Result Plan(const Crew &crew, uint32_t phase) const {
-    if (phase > 0) return tc_slh_dsa_sign_finish(crew.workspace, signature.data);
+  Result Plan(const Resources &resources, uint32_t phase) const {
+    if (phase > 0) return tc_slh_dsa_sign_finish(resources.workspace, signature.data);
     const tc_slh_dsa_message message = MessageOf(bytes, context, mode);
-    const tc_status status = tc_slh_dsa_sign_start(crew.workspace, SetOf(set), &message, secret_key.data,
+    const tc_status status = tc_slh_dsa_sign_start(resources.workspace, SetOf(set), &message, secret_key.data,
                                                    randomness.size > 0 ? randomness.data : nullptr);
     return status == TC_OK ? Result{tc_slh_dsa_sign_piece_count(SetOf(set))} : Result{status};
   }
 
-  void Run(const Crew &crew, const Piece &piece) const { tc_slh_dsa_sign_piece(crew.workspace, piece.index); }
+  void Run(const Resources &resources, const Piece &piece) const {
+    tc_slh_dsa_sign_piece(resources.workspace, piece.index);
+  }
 };
 
 template <tc_slh_dsa_set kSet>
@@ -64,11 +66,11 @@ const char *KernelOf() {
   return tc_slh_dsa_kernel(kSet);
 }
 
-constexpr Call kCalls[] = {Offer<RandomnessSize>("slhDsaRandomnessSize"),
-                           Offer<SignatureSize>("slhDsaSignatureSize"), Offer<KeyPair>("slhDsaKeyPair"),
-                           Offer<Verify>("slhDsaVerify")};
+constexpr Call kCalls[] = {Bind<RandomnessSize>("slhDsaRandomnessSize"),
+                           Bind<SignatureSize>("slhDsaSignatureSize"), Bind<KeyPair>("slhDsaKeyPair"),
+                           Bind<Verify>("slhDsaVerify")};
 constexpr Job kJobs[] = {
-    OfferJob<Sign, U32, Out<>, In<>, In<>, Mode, In<>, In<>>("slhDsaSign", kHoldsSecrets)};
+    BindJob<Sign, U32, Out<>, In<>, In<>, Mode, In<>, In<>>("slhDsaSign", kHoldsSecrets)};
 constexpr Constant kConstants[] = {{"SLH_DSA_MAX_CONTEXT_SIZE", TC_SLH_DSA_MAX_CONTEXT_SIZE}};
 constexpr Kernel kKernels[] = {{"slhDsa.sha2", KernelOf<TC_SLH_DSA_SHA2_128S>},
                                {"slhDsa.shake", KernelOf<TC_SLH_DSA_SHAKE_128S>},

@@ -1,4 +1,4 @@
-// The addon's entry point: offers every family's calls to one JavaScript thread.
+// The addon's entry point: exports every family's calls to one JavaScript thread.
 #include <napi.h>
 
 #include <atomic>

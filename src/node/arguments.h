@@ -21,7 +21,7 @@ class Arguments {
     if (copied_) WipeCopies();
   }
 
-  // `values` has an entry for each parameter. `scratch` is null where there is none to offer.
+  // `values` has an entry for each parameter. `scratch` is null where there is none.
   tc_status Read(napi_env env, const Signature &signature, const napi_value *values, uint8_t *scratch,
                  Lifetime lifetime);
 

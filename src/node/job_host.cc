@@ -23,7 +23,7 @@ bool ReadElements(const Napi::Value &array, const Signature &signature, napi_val
 }  // namespace
 
 template <Result (JobHost::*kMethod)(JobHost::Info)>
-void JobHost::Offer(Napi::Object host, const char *name) {
+void JobHost::Bind(Napi::Object host, const char *name) {
   host[name] = Napi::Function::New(
       host.Env(),
       [this](Info info) {
@@ -42,14 +42,14 @@ Napi::Object JobHost::Export(Napi::Env env) {
     jobs[job.signature.name] = entry;
   });
   host["jobs"] = jobs;
-  Offer<&JobHost::Measure>(host, "measure");
-  Offer<&JobHost::RunSync>(host, "runSync");
-  Offer<&JobHost::Open>(host, "open");
-  Offer<&JobHost::Advance>(host, "advance");
-  Offer<&JobHost::Stop>(host, "stop");
-  Offer<&JobHost::Close>(host, "close");
-  Offer<&JobHost::IdleBytes>(host, "idleBytes");
-  Offer<&JobHost::ReleaseIdle>(host, "releaseIdle");
+  Bind<&JobHost::Measure>(host, "measure");
+  Bind<&JobHost::RunSync>(host, "runSync");
+  Bind<&JobHost::Open>(host, "open");
+  Bind<&JobHost::Advance>(host, "advance");
+  Bind<&JobHost::Stop>(host, "stop");
+  Bind<&JobHost::Close>(host, "close");
+  Bind<&JobHost::IdleBytes>(host, "idleBytes");
+  Bind<&JobHost::ReleaseIdle>(host, "releaseIdle");
   return host;
 }
 
@@ -74,9 +74,9 @@ Result JobHost::Measure(Info info) {
 Result JobHost::RunSync(Info info) {
   std::unique_ptr<Task> task;
   if (Result status = Prepare(info, Arguments::Lifetime::kThisCall, task)) return status;
-  if (Result status = task->Equip(shelf_)) return status;
+  if (Result status = task->AcquireWorkspace(pool_)) return status;
   const Result status = task->RunAll();
-  Shelve(*task);
+  Recycle(*task);
   return status;
 }
 
@@ -89,11 +89,11 @@ Result JobHost::Open(Info info) {
 }
 
 Result JobHost::Advance(Info info) {
-  const auto found = FindResting(info);
+  const auto found = FindIdle(info);
   if (found == tasks_.end() || !info[1].IsFunction()) return TC_ERR_ARGUMENT;
   const std::shared_ptr<Task> &task = found->second;
   const auto done = info[1].As<Napi::Function>();
-  if (Result status = task->Equip(shelf_)) return status;
+  if (Result status = task->AcquireWorkspace(pool_)) return status;
   if (task->NeedsOwnThreads()) return RunOnOwnThreads(task, done) ? TC_OK : TC_ERR_LIMIT;
   RunSliceOnPool(task, done);
   return TC_OK;
@@ -107,11 +107,11 @@ Result JobHost::Stop(Info info) {
 }
 
 Result JobHost::Close(Info info) {
-  const auto found = FindResting(info);
+  const auto found = FindIdle(info);
   if (found == tasks_.end()) return TC_ERR_ARGUMENT;
   const std::shared_ptr<Task> task = std::move(found->second);
   tasks_.erase(found);
-  Shelve(*task);
+  Recycle(*task);
   if (info[1].IsUndefined()) return TC_OK;
   napi_value values[kMaxParams];
   if (!ReadElements(info[1], task->job().signature, values)) return TC_ERR_ARGUMENT;
@@ -119,20 +119,20 @@ Result JobHost::Close(Info info) {
 }
 
 Result JobHost::ReleaseIdle(Info) {
-  shelf_.Clear();
+  pool_.Clear();
   return TC_OK;
 }
 
 JobHost::Tasks::iterator JobHost::Find(Info info) { return tasks_.find(ToInteger(info[0])); }
 
 // Whatever runs a task shares its ownership, and lets go on this thread.
-JobHost::Tasks::iterator JobHost::FindResting(Info info) {
+JobHost::Tasks::iterator JobHost::FindIdle(Info info) {
   const auto found = Find(info);
   return found != tasks_.end() && found->second.use_count() == 1 ? found : tasks_.end();
 }
 
-void JobHost::Shelve(Task &task) {
-  if (auto workspace = task.ReleaseWorkspace()) shelf_.Put(std::move(workspace));
+void JobHost::Recycle(Task &task) {
+  if (auto workspace = task.ReleaseWorkspace()) pool_.Put(std::move(workspace));
 }
 
 }  // namespace tricrypt

@@ -26,21 +26,21 @@ class JobHost {
   Result Advance(Info info);  // (task, done)
   Result Stop(Info info);     // (task)
   Result Close(Info info);    // (task, args or nothing)
-  Result IdleBytes(Info) { return static_cast<Result>(shelf_.IdleBytes()); }
+  Result IdleBytes(Info) { return static_cast<Result>(pool_.IdleBytes()); }
   Result ReleaseIdle(Info);
 
   template <Result (JobHost::*kMethod)(Info)>
-  void Offer(Napi::Object host, const char *name);
+  void Bind(Napi::Object host, const char *name);
 
   Result Prepare(Info info, Arguments::Lifetime lifetime, std::unique_ptr<Task> &task) const;
   Tasks::iterator Find(Info info);
-  Tasks::iterator FindResting(Info info);
-  void Shelve(Task &task);
+  Tasks::iterator FindIdle(Info info);
+  void Recycle(Task &task);
 
   std::vector<const Job *> jobs_;
   Tasks tasks_;
   int64_t last_task_ = 0;
-  WorkspaceShelf shelf_;
+  WorkspacePool pool_;
 };
 
 }  // namespace tricrypt

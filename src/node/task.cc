@@ -23,9 +23,9 @@ constexpr std::chrono::milliseconds kSlice{8};
 }  // namespace
 
 // Where workers wait for each other. The last to arrive plans the next phase.
-class Task::Rendezvous {
+class Task::Barrier {
  public:
-  explicit Rendezvous(Task &task) : task_(task) {}
+  explicit Barrier(Task &task) : task_(task) {}
 
   // Works until the job ends, and returns its status.
   Result Work(uint32_t worker) {
@@ -42,13 +42,14 @@ class Task::Rendezvous {
  private:
   Result AwaitPlan(uint32_t phase) {
     std::unique_lock<std::mutex> lock(mutex_);
-    if (++arrived_ < task_.crew_.workers) {
+    if (++arrived_ < task_.resources_.workers) {
       planned_.wait(lock, [&] { return phases_planned_ > phase; });
       return pieces_;
     }
     arrived_ = 0;
-    const Result pieces = task_.stopping() ? Result{TC_ERR_STATE}
-                                           : task_.job_.plan(task_.arguments_.list(), task_.crew_, phase);
+    const Result pieces = task_.stopping()
+                              ? Result{TC_ERR_STATE}
+                              : task_.job_.plan(task_.arguments_.list(), task_.resources_, phase);
     Publish(std::move(lock), pieces);
     return pieces;
   }
@@ -67,23 +68,23 @@ class Task::Rendezvous {
   Result pieces_ = 0;
 };
 
-Result Task::Equip(WorkspaceShelf &shelf) {
+Result Task::AcquireWorkspace(WorkspacePool &pool) {
   if (workspace_) return TC_OK;
   const Result size = Measure();
   if (size < 0) return size;
   if (static_cast<uint64_t>(size) > SIZE_MAX) return TC_ERR_LIMIT;
-  workspace_ = shelf.Take(static_cast<size_t>(size));
+  workspace_ = pool.Take(static_cast<size_t>(size));
   if (!workspace_) return TC_ERR_LIMIT;
-  crew_.workspace = workspace_->data();
-  crew_.size = static_cast<size_t>(size);
-  ASAN_POISON_MEMORY_REGION(crew_.workspace + crew_.size, workspace_->size() - crew_.size);
+  resources_.workspace = workspace_->data();
+  resources_.size = static_cast<size_t>(size);
+  ASAN_POISON_MEMORY_REGION(resources_.workspace + resources_.size, workspace_->size() - resources_.size);
   return TC_OK;
 }
 
 std::unique_ptr<Workspace> Task::ReleaseWorkspace() {
   if (!workspace_) return nullptr;
-  ASAN_UNPOISON_MEMORY_REGION(crew_.workspace + crew_.size, workspace_->size() - crew_.size);
-  if (job_.traits & kHoldsSecrets) tc_wipe(crew_.workspace, crew_.size);
+  ASAN_UNPOISON_MEMORY_REGION(resources_.workspace + resources_.size, workspace_->size() - resources_.size);
+  if (job_.traits & kHoldsSecrets) tc_wipe(resources_.workspace, resources_.size);
   return std::move(workspace_);
 }
 
@@ -91,38 +92,38 @@ Result Task::RunSlice() {
   const auto end = std::chrono::steady_clock::now() + kSlice;
   Result status;
   do {
-    status = stepper_.Step(job_, arguments_.list(), crew_);
+    status = stepper_.Step(job_, arguments_.list(), resources_);
   } while (status == kUnfinished && !stopping() && std::chrono::steady_clock::now() < end);
   return status;
 }
 
 Result Task::RunAll() {
-  if (crew_.workers > 1) return RunTogether();
+  if (resources_.workers > 1) return RunTogether();
   while (!stopping()) {
-    const Result status = stepper_.Step(job_, arguments_.list(), crew_);
+    const Result status = stepper_.Step(job_, arguments_.list(), resources_);
     if (status != kUnfinished) return status;
   }
   return TC_ERR_STATE;
 }
 
 void Task::RunShare(uint32_t phase, Result pieces, uint32_t worker) const {
-  for (Result index = worker; index < pieces && !stopping(); index += crew_.workers) {
-    job_.run(arguments_.list(), crew_, {phase, static_cast<uint32_t>(index), worker});
+  for (Result index = worker; index < pieces && !stopping(); index += resources_.workers) {
+    job_.run(arguments_.list(), resources_, {phase, static_cast<uint32_t>(index), worker});
   }
 }
 
 Result Task::RunTogether() {
-  Rendezvous rendezvous(*this);
+  Barrier barrier(*this);
   std::vector<std::thread> threads;
-  threads.reserve(crew_.workers);
+  threads.reserve(resources_.workers);
   Result status = TC_ERR_LIMIT;
   try {
-    for (uint32_t worker = 1; worker < crew_.workers; worker++) {
-      threads.emplace_back([&rendezvous, worker] { rendezvous.Work(worker); });
+    for (uint32_t worker = 1; worker < resources_.workers; worker++) {
+      threads.emplace_back([&barrier, worker] { barrier.Work(worker); });
     }
-    status = rendezvous.Work(0);
+    status = barrier.Work(0);
   } catch (const std::system_error &) {
-    rendezvous.Abandon();
+    barrier.Abandon();
   }
   for (std::thread &thread : threads) thread.join();
   return status;

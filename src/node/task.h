@@ -13,17 +13,17 @@ namespace tricrypt {
 
 class Task {
  public:
-  Task(const Job &job, uint32_t workers) : job_(job), crew_{nullptr, 0, workers} {}
+  Task(const Job &job, uint32_t workers) : job_(job), resources_{nullptr, 0, workers} {}
   ~Task() { ReleaseWorkspace(); }
 
   const Job &job() const { return job_; }
   Arguments &arguments() { return arguments_; }
-  bool NeedsOwnThreads() const { return crew_.workers > 1 || (job_.traits & kOwnThreads); }
+  bool NeedsOwnThreads() const { return resources_.workers > 1 || (job_.traits & kOwnThreads); }
 
-  Result Measure() const { return job_.measure(arguments_.list(), crew_.workers); }
+  Result Measure() const { return job_.measure(arguments_.list(), resources_.workers); }
 
   // Takes a workspace, unless it has one.
-  Result Equip(WorkspaceShelf &shelf);
+  Result AcquireWorkspace(WorkspacePool &pool);
 
   // Wipes the workspace if it held secrets, and gives it up. Null if there is none.
   std::unique_ptr<Workspace> ReleaseWorkspace();
@@ -37,7 +37,7 @@ class Task {
   void Stop() { stopping_.store(true, std::memory_order_relaxed); }
 
  private:
-  class Rendezvous;
+  class Barrier;
 
   bool stopping() const { return stopping_.load(std::memory_order_relaxed); }
   void RunShare(uint32_t phase, Result pieces, uint32_t worker) const;
@@ -46,7 +46,7 @@ class Task {
   const Job &job_;
   Arguments arguments_;
   std::unique_ptr<Workspace> workspace_;
-  Crew crew_;
+  Resources resources_;
   Stepper stepper_;
   std::atomic<bool> stopping_{false};
 };

@@ -48,7 +48,7 @@ Workspace::~Workspace() {
   if (mapping_) Unmap(mapping_, mapping_size_);
 }
 
-std::unique_ptr<Workspace> WorkspaceShelf::Take(size_t size) {
+std::unique_ptr<Workspace> WorkspacePool::Take(size_t size) {
   for (size_t i = idle_.size(); i-- > 0;) {
     const size_t has = idle_[i]->size();
     if (has < size || has / 2 > size + kSmallest) continue;
@@ -60,12 +60,12 @@ std::unique_ptr<Workspace> WorkspaceShelf::Take(size_t size) {
   return Workspace::Allocate(size);
 }
 
-void WorkspaceShelf::Put(std::unique_ptr<Workspace> workspace) {
+void WorkspacePool::Put(std::unique_ptr<Workspace> workspace) {
   if (idle_.size() == kMaxIdle) idle_.erase(idle_.begin());
   idle_.push_back(std::move(workspace));
 }
 
-size_t WorkspaceShelf::IdleBytes() const {
+size_t WorkspacePool::IdleBytes() const {
   size_t total = 0;
   for (const auto &workspace : idle_) total += workspace->size();
   return total;

@@ -30,7 +30,7 @@ class Workspace {
 };
 
 // The idle workspaces of one JavaScript thread.
-class WorkspaceShelf {
+class WorkspacePool {
  public:
   // At least `size` bytes, or null.
   std::unique_ptr<Workspace> Take(size_t size);

@@ -1,48 +1,48 @@
 'use strict';
 
-/** Lets a fixed number of holders through at once, and the rest in order of arrival. */
-class Turnstile {
+/** A counting semaphore. Waiters get its permits in order of arrival. */
+class Semaphore {
   #free;
   /** @type {Set<() => void>} */
   #waiting = new Set();
   /** Kept, since a new iterator would step over every entry deleted so far. It is never run to its end. */
   #queue = this.#waiting.values();
   /** Since the iterator was made. */
-  #withdrawn = 0;
+  #cancelled = 0;
 
-  /** @param {number} width */
-  constructor(width) {
-    this.#free = width;
+  /** @param {number} permits */
+  constructor(permits) {
+    this.#free = permits;
   }
 
   /**
-   * Calls `admit`, now or later. Whoever is admitted must `leave`.
-   * @param {() => void} admit
+   * Calls `grant`, now or later. Whoever is granted a permit must `release`.
+   * @param {() => void} grant
    */
-  enter(admit) {
+  acquire(grant) {
     if (this.#free === 0) {
-      this.#waiting.add(admit);
+      this.#waiting.add(grant);
       return;
     }
     this.#free--;
-    admit();
+    grant();
   }
 
   /**
-   * @param {() => void} admit
+   * @param {() => void} grant
    * @returns {boolean} Whether it was still waiting, and now never will be called.
    */
-  withdraw(admit) {
-    const wasWaiting = this.#waiting.delete(admit);
+  cancel(grant) {
+    const wasWaiting = this.#waiting.delete(grant);
     // An idle iterator holds on to every table that the set has outgrown.
-    if (wasWaiting && ++this.#withdrawn > this.#waiting.size) {
+    if (wasWaiting && ++this.#cancelled > this.#waiting.size) {
       this.#queue = this.#waiting.values();
-      this.#withdrawn = 0;
+      this.#cancelled = 0;
     }
     return wasWaiting;
   }
 
-  leave() {
+  release() {
     if (this.#waiting.size === 0) {
       this.#free++;
       return;
@@ -53,4 +53,4 @@ class Turnstile {
   }
 }
 
-module.exports = { Turnstile };
+module.exports = { Semaphore };

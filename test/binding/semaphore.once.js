@@ -4,24 +4,24 @@ const { execFileSync } = require('node:child_process');
 const test = require('tape');
 
 const GROWTH = `
-  const turnstile = new (require(process.argv[1]).Turnstile)(0);
+  const semaphore = new (require(process.argv[1]).Semaphore)(0);
   const order = [];
   const used = () => (gc(), process.memoryUsage().heapUsed);
-  turnstile.enter(() => order.push('first'));
+  semaphore.acquire(() => order.push('first'));
   const before = used();
   for (let i = 0; i < 200_000; i++) {
     const admit = () => order.push(i);
-    turnstile.enter(admit);
-    turnstile.withdraw(admit);
+    semaphore.acquire(admit);
+    semaphore.cancel(admit);
   }
   const growth = used() - before;
-  turnstile.enter(() => order.push('last'));
-  turnstile.leave();
-  turnstile.leave();
+  semaphore.acquire(() => order.push('last'));
+  semaphore.release();
+  semaphore.release();
   console.log(JSON.stringify({ growth, order }));`;
 
 test('calls that are aborted while they wait leave nothing behind', (t) => {
-  const args = ['--expose-gc', '--eval', GROWTH, require.resolve('../../lib/internal/turnstile')];
+  const args = ['--expose-gc', '--eval', GROWTH, require.resolve('../../lib/internal/semaphore')];
   const { growth, order } = JSON.parse(execFileSync(process.execPath, args));
   t.ok(growth < 1e6, 'under five bytes each');
   t.deepEqual(order, ['first', 'last']);
