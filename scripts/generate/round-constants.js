@@ -109,6 +109,6 @@ module.exports = {
       table('tc_keccak_iota', 64, keccakRoundConstants()),
       table('tc_keccak_rho', 8, keccakRotations()),
     ),
-  'deps/tricrypt/src/hash/sponge/xoodoo_constants.h': () =>
+  'deps/tricrypt/src/hash/xoodoo/xoodoo_constants.h': () =>
     header('TC_XOODOO_CONSTANTS_H', table('tc_xoodoo_iota', 32, xoodooRoundConstants())),
 };
