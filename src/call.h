@@ -16,6 +16,7 @@ enum class Access : uint32_t {
   kRead,      // Bytes that stay the same for the whole call: shared memory is copied first
   kSnapshot,  // As kRead, but always copied: a pending fs.read writes to memory that does not look shared
   kStream,    // Bytes that may change under the reader, and so are never copied for its sake
+  kList,      // As kRead. A job may instead be given a list that was packed in the host's own memory
   kWrite,     // Bytes to fill
   kUpdate,    // Bytes to read and change
   kScratch,   // No argument: the bytes that JavaScript knows as `binding.scratch`
@@ -87,7 +88,7 @@ using U53 = Number<uint64_t, 53>;
 // An entry whose offsets do not fit reads as empty.
 class List {
  public:
-  static constexpr Param kParam{Access::kRead, kAnySize, alignof(uint32_t)};
+  static constexpr Param kParam{Access::kList, kAnySize, alignof(uint32_t)};
   explicit List(const Arg &arg) : words_(reinterpret_cast<const uint32_t *>(arg.data)), size_(arg.size) {}
 
   uint32_t count() const { return size_ >= 8 && words_[0] <= size_ / 4 - 2 ? words_[0] : 0; }

@@ -34,7 +34,7 @@ struct Piece {
 enum JobTraits : uint32_t {
   kOrdinary = 0,
   kOwnThreads = 1,    // Stays off libuv's pool even with one worker
-  kHoldsSecrets = 2,  // Its workspace is wiped afterwards, as every job's copies of its arguments are
+  kHoldsSecrets = 2,  // Its workspace and lists are wiped afterwards, as every job's other arguments are
 };
 
 struct Job {

@@ -55,11 +55,17 @@ function viewOf(bytes, offset, length) {
 }
 
 /**
+ * Fills `target` from a source that had the same length when it was measured. A view of growable shared memory
+ * may lengthen at any moment, and then `set` throws rather than cut it.
  * @param {Uint8Array} target
  * @param {Uint8Array} source
  */
 function setBytes(target, source) {
-  set.call(target, source);
+  try {
+    set.call(target, source);
+  } catch {
+    set.call(target, viewOf(source, 0, lengthOf(target)));
+  }
 }
 
 /**
@@ -94,9 +100,8 @@ function allocate(size) {
  * @returns {Bytes} A copy that owns its memory.
  */
 function copyOf(bytes) {
-  // A view of growable shared memory may lengthen at any moment, and then `set` throws rather than cut it.
   const copy = allocate(lengthOf(bytes));
-  set.call(copy, bytes);
+  setBytes(copy, bytes);
   return copy;
 }
 

@@ -2,54 +2,40 @@
 
 // Runs the binding's jobs (src/job.h), at once or in the background.
 
-const { countCores, nextMicrotask, setIdleTimer } = require('#platform');
-const { binding, backend } = require('./binding');
+const { binding } = require('./binding');
 const { checkInteger, checkLimit, describe } = require('./check');
-const { TricryptError, Status, UNFINISHED } = require('./errors');
-const { onAbort } = require('./signals');
-const { Semaphore } = require('./semaphore');
+const { TricryptError, Status } = require('./errors');
+const { JobList } = require('./list');
+const { queueFor } = require('./queues');
+const { ageWorkspaces } = require('./workspaces');
 
 /** @import { Signal } from '../platform/types' */
 
 /**
- * @typedef {import('./types').JobArguments} JobArguments
+ * @typedef {readonly (Uint8Array | number | JobList)[]} JobArguments
  *
  * @typedef {object} AsyncOptions
  * @property {Signal} [signal] Stops the work; the promise then rejects with `signal.reason`.
  * @property {number} [threads] From 1, the default, to 256.
  */
 
-const IDLE_MILLISECONDS = 1000;
 const { host } = binding;
 
 /**
- * @typedef {object} Queue
- * @property {Semaphore} begun Held from a task's first slice to its last, as its workspace is.
- * @property {Semaphore} running Held for one slice.
+ * Hands a job's arguments to the host, which takes over the lists among them.
+ * @param {'runSync' | 'open'} method
+ * @param {number} job
+ * @param {JobArguments} args
+ * @param {number} threads
  */
-
-/** @type {Queue} Short jobs can overtake long ones, and one of libuv's four threads is left to `fs` and `dns`. */
-const pool = { begun: new Semaphore(16), running: new Semaphore(3) };
-
-/** @type {Queue} More puzzles at once than cores would add memory and no speed. */
-const ownThreads = {
-  begun: new Semaphore(backend === 'wasm' ? 2 : Math.max(2, countCores())),
-  running: new Semaphore(Infinity),
-};
-
-let jobsEnded = 0;
-let timerIsSet = false;
-
-/** Gives idle workspaces back to the system once no job has ended for a while. */
-function releaseWorkspacesLater() {
-  const seen = ++jobsEnded;
-  if (timerIsSet) return;
-  timerIsSet = true;
-  setIdleTimer(IDLE_MILLISECONDS, () => {
-    timerIsSet = false;
-    if (seen === jobsEnded) host.releaseIdle();
-    else releaseWorkspacesLater();
-  });
+function submit(method, job, args, threads) {
+  const result = host[method](
+    job,
+    args.map((arg) => (arg instanceof JobList ? arg.argument : arg)),
+    threads,
+  );
+  if (result < 0) for (const arg of args) if (arg instanceof JobList) arg.release();
+  return result;
 }
 
 /**
@@ -88,7 +74,7 @@ function checkAsyncOptions(options) {
 
 /**
  * @param {string} name
- * @param {JobArguments} args
+ * @param {import('./types').HostArguments} args
  * @param {number} [threads]
  * @returns {number} The bytes of workspace that the job would take, or a negative status.
  */
@@ -107,49 +93,9 @@ function idleWorkspaceBytes() {
  * @returns {number} The job's status.
  */
 function runJobSync(name, args) {
-  const status = host.runSync(host.jobs[name].id, args, 1);
-  releaseWorkspacesLater();
+  const status = submit('runSync', host.jobs[name].id, args, 1);
+  ageWorkspaces();
   return status;
-}
-
-/**
- * Advances a task until it ends or is aborted.
- * @param {number} task
- * @param {Queue} queue
- * @param {Signal | undefined} signal
- * @returns {Promise<number>} Its last status.
- */
-function drive(task, { begun, running }, signal) {
-  return new Promise((resolve) => {
-    /** @param {number} status */
-    const end = (status) => {
-      unwatch();
-      resolve(status);
-    };
-    /** @param {number} status */
-    const finish = (status) => {
-      end(status);
-      // Only after the caller has closed the task, so that the next can take its workspace.
-      nextMicrotask(() => begun.release());
-    };
-    /** @param {number} status */
-    const advanced = (status) => {
-      if (status === UNFINISHED && !signal?.aborted) takeTurn();
-      else finish(status);
-      nextMicrotask(() => running.release());
-    };
-    const advance = () => {
-      const status = host.advance(task, advanced);
-      if (status < 0) advanced(status);
-    };
-    const takeTurn = () => running.acquire(advance);
-    const unwatch = onAbort(signal, () => {
-      if (begun.cancel(takeTurn)) end(Status.STATE);
-      else if (running.cancel(advance)) finish(Status.STATE);
-      else host.stop(task);
-    });
-    begun.acquire(takeTurn);
-  });
 }
 
 /**
@@ -159,23 +105,34 @@ function drive(task, { begun, running }, signal) {
  * @param {AsyncOptions} [options] Already checked.
  * @returns {Promise<number>} The job's status.
  */
-async function runJob(name, args, { signal, threads = 1 } = {}) {
+function runJob(name, args, { signal, threads = 1 } = {}) {
   const job = host.jobs[name];
   // Before the signal is touched, which may run the caller's code.
-  const task = host.open(job.id, args, threads);
-  if (task < 0) return task;
+  const task = submit('open', job.id, args, threads);
+  if (task < 0) return Promise.resolve(task);
 
-  let status, outputs, closed;
-  try {
-    signal?.throwIfAborted();
-    status = await drive(task, job.ownThreads || threads > 1 ? ownThreads : pool, signal);
-    signal?.throwIfAborted();
-    if (status === Status.OK) outputs = args;
-  } finally {
-    closed = host.close(task, outputs);
-    releaseWorkspacesLater();
-  }
-  return status || closed;
+  return new Promise((resolve, reject) => {
+    /** @param {number} status */
+    const close = (status) => {
+      let outputs;
+      try {
+        signal?.throwIfAborted();
+        if (status === Status.OK) outputs = args;
+      } catch (reason) {
+        reject(reason);
+      }
+      const closed = host.close(task, outputs);
+      ageWorkspaces();
+      resolve(status || closed);
+    };
+    try {
+      signal?.throwIfAborted();
+      queueFor(job, task, threads).run(task, signal, close);
+    } catch (reason) {
+      reject(reason);
+      close(Status.STATE);
+    }
+  });
 }
 
 module.exports = {

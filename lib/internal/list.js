@@ -1,41 +1,115 @@
 'use strict';
 
-const { allocate, lengthOf } = require('./bytes');
+// Many byte strings cross the boundary at once, as a `List` (src/call.h): a count, count + 1 offsets, the bytes.
+
+const { binding } = require('./binding');
+const { allocate, viewOf } = require('./bytes');
 const { checkLimit, measureBytes, notBytes } = require('./check');
+const { Status, checkStatus } = require('./errors');
+const { ageWorkspaces } = require('./workspaces');
 
 /** The most bytes that one call takes in a list, offsets included. */
 const MAX_LIST_BYTES = 2 ** 31 - 1;
 
+/** A shorter list is copied twice sooner than the host can lend memory for it. */
+const MIN_IN_HOST = 2 ** 15;
+
+const { host } = binding;
+const { set } = Uint8Array.prototype;
+
+/** Kept for the offsets of all but the longest lists. No caller's code runs while it is in use. */
+const KEPT_WORDS = 2 ** 16;
+/** @type {Uint32Array | undefined} */
+let keptTable;
+
 /**
- * Checks byte strings and copies them into one buffer, so that they cross the boundary at once, as a `List`
- * (src/call.h).
- * @param {readonly unknown[]} parts A plain array of our own, as from `readArray`.
- * @param {(index: number) => string} nameOf Names a part for an error.
- * @param {(size: number) => Uint8Array} [obtain] Gives exactly `size` bytes, aligned to 4.
- * @returns {Uint8Array}
+ * Checks the parts, and reads each one's length once.
+ * @param {readonly unknown[]} parts
+ * @param {(index: number) => string} nameOf
+ * @returns {Uint32Array} The list's count and offsets, and perhaps more. The last offset is the list's size.
  */
-function packList(parts, nameOf, obtain = allocate) {
+function layOut(parts, nameOf) {
   const count = parts.length;
-  const start = 4 * (count + 2);
-  let size = start;
+  const table =
+    count + 2 > KEPT_WORDS ? new Uint32Array(count + 2) : (keptTable ??= new Uint32Array(KEPT_WORDS));
+  let size = 4 * (count + 2);
+  table[0] = count;
+  table[1] = size;
   for (let i = 0; i < count; i++) {
     const length = measureBytes(parts[i]);
     if (length < 0) throw notBytes(parts[i], nameOf(i));
-    size += length;
+    table[i + 2] = size += length;
   }
   checkLimit(size, 'the size of the list in bytes', MAX_LIST_BYTES);
+  return table;
+}
 
-  const list = obtain(size);
+/**
+ * @param {Uint8Array} list Of the size in `table`, aligned to 4.
+ * @param {readonly unknown[]} parts
+ * @param {Uint32Array} table
+ */
+function write(list, parts, table) {
+  const count = parts.length;
   const words = new Uint32Array(list.buffer, list.byteOffset, count + 2);
   words[0] = count;
-  words[1] = start;
-  for (let i = 0, offset = start; i < count; i++) {
+  words[1] = table[1];
+  for (let i = 0; i < count; i++) {
     const part = /** @type {Uint8Array} */ (parts[i]);
-    list.set(part, offset);
-    offset += lengthOf(part);
-    words[i + 2] = offset;
+    words[i + 2] = table[i + 2];
+    // Shared memory may have grown since it was measured. The later parts overwrite what spills over their
+    // places, and only a spill past the end throws.
+    try {
+      set.call(list, part, table[i + 1]);
+    } catch {
+      set.call(list, viewOf(part, 0, table[i + 2] - table[i + 1]), table[i + 1]);
+    }
   }
   return list;
 }
 
-module.exports = { MAX_LIST_BYTES, packList };
+/**
+ * Checks byte strings and copies them into a list in ordinary bytes, which a background job would copy again.
+ * @param {readonly unknown[]} parts A plain array of our own, as from `readArray`.
+ * @param {(index: number) => string} nameOf Names a part for an error.
+ * @returns {Uint8Array}
+ */
+function packList(parts, nameOf) {
+  const table = layOut(parts, nameOf);
+  return write(allocate(table[parts.length + 1]), parts, table);
+}
+
+/** A list that one job takes over as its argument. Its bytes are wiped only if that job holds secrets. */
+class JobList {
+  /**
+   * @param {Uint8Array | number} argument The bytes, or the host's number for them.
+   * @param {number} size In bytes.
+   */
+  constructor(argument, size) {
+    this.argument = argument;
+    this.size = size;
+  }
+
+  /** Frees a list that no job has taken. Otherwise it does nothing. */
+  release() {
+    if (typeof this.argument !== 'number') return;
+    host.releaseList(this.argument);
+    ageWorkspaces();
+  }
+}
+
+/**
+ * As `packList`, but straight into memory that the job will own. The caller passes the list to `runJob` or
+ * `runJobSync`, or else releases it.
+ * @param {readonly unknown[]} parts
+ * @param {(index: number) => string} nameOf
+ * @returns {JobList}
+ */
+function packJobList(parts, nameOf) {
+  const table = layOut(parts, nameOf);
+  const size = table[parts.length + 1];
+  const id = size < MIN_IN_HOST ? Status.BACKEND : host.packList(size, (list) => write(list, parts, table));
+  return new JobList(id === Status.BACKEND ? write(allocate(size), parts, table) : checkStatus(id), size);
+}
+
+module.exports = { MAX_LIST_BYTES, JobList, packList, packJobList };

@@ -15,6 +15,10 @@ class Semaphore {
     this.#free = permits;
   }
 
+  get waiting() {
+    return this.#waiting.size;
+  }
+
   /**
    * Calls `grant`, now or later. Whoever is granted a permit must `release`.
    * @param {() => void} grant

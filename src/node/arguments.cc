@@ -42,8 +42,10 @@ tc_status Arguments::Read(napi_env env, const Signature &signature, const napi_v
       list_[i] = {scratch, kScratchSize};
     } else if (param.access == Access::kNumber) {
       if (!ReadNumber(env, *values++, param, list_[i])) return TC_ERR_ARGUMENT;
+    } else if (placed_ >> i & 1) {
+      values++;
     } else {
-      const bool must_hold_still = param.access == Access::kRead;
+      const bool must_hold_still = param.access == Access::kRead || param.access == Access::kList;
       napi_value memory;
       if (!ReadBytes(env, *values++, param, list_[i], must_hold_still ? &memory : nullptr))
         return TC_ERR_ARGUMENT;

@@ -25,6 +25,13 @@ class Arguments {
   tc_status Read(napi_env env, const Signature &signature, const napi_value *values, uint8_t *scratch,
                  Lifetime lifetime);
 
+  // Before Read: the argument at `index` is in memory that outlives this object, and its value is passed
+  // over.
+  void Place(uint32_t index, const Arg &arg) {
+    list_[index] = arg;
+    placed_ |= 1u << index;
+  }
+
   // Copies what a kLonger reading has written back into `values`.
   tc_status WriteBack(napi_env env, const Signature &signature, const napi_value *values) const;
 
@@ -35,7 +42,7 @@ class Arguments {
   void WipeCopies();
 
   Arg list_[kMaxParams];
-  uint32_t copied_ = 0;  // A bit for each argument
+  uint32_t copied_ = 0, placed_ = 0;  // A bit for each argument
 };
 
 }  // namespace tricrypt

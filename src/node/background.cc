@@ -62,9 +62,13 @@ class OwnThread {
   }
 
   void Join() {
-    if (task_) task_->Stop();
     if (thread_.joinable()) thread_.join();
     task_.reset();
+  }
+
+  void StopAndJoin() {
+    if (task_) task_->Stop();
+    Join();
   }
 
   // A null `env` means that the call is draining after Finalize, when `context` is gone.
@@ -78,13 +82,13 @@ class OwnThread {
   static void OnTeardown(void *data) {
     auto *self = static_cast<OwnThread *>(data);
     self->hooked_ = false;
-    self->Join();
+    self->StopAndJoin();
   }
 
   static void Finalize(napi_env env, void *data, void *) {
     std::unique_ptr<OwnThread> self(static_cast<OwnThread *>(data));
     if (self->hooked_) napi_remove_env_cleanup_hook(env, OnTeardown, data);
-    self->Join();
+    self->StopAndJoin();
   }
 
   std::shared_ptr<Task> task_;

@@ -46,14 +46,18 @@ Napi::Object JobHost::Export(Napi::Env env) {
   Bind<&JobHost::RunSync>(host, "runSync");
   Bind<&JobHost::Open>(host, "open");
   Bind<&JobHost::Advance>(host, "advance");
+  Bind<&JobHost::WorkspaceSize>(host, "workspaceSize");
+  Bind<&JobHost::AskToYield>(host, "yield");
   Bind<&JobHost::Stop>(host, "stop");
   Bind<&JobHost::Close>(host, "close");
+  Bind<&JobHost::PackList>(host, "packList");
+  Bind<&JobHost::ReleaseList>(host, "releaseList");
   Bind<&JobHost::IdleBytes>(host, "idleBytes");
   Bind<&JobHost::ReleaseIdle>(host, "releaseIdle");
   return host;
 }
 
-Result JobHost::Prepare(Info info, Arguments::Lifetime lifetime, std::unique_ptr<Task> &task) const {
+Result JobHost::Prepare(Info info, Arguments::Lifetime lifetime, std::unique_ptr<Task> &task) {
   const int64_t id = ToInteger(info[0]), workers = ToInteger(info[2]);
   if (id < 1 || id > static_cast<int64_t>(jobs_.size()) || workers < 1 || workers > kMaxWorkers) {
     return TC_ERR_ARGUMENT;
@@ -62,6 +66,11 @@ Result JobHost::Prepare(Info info, Arguments::Lifetime lifetime, std::unique_ptr
   napi_value values[kMaxParams];
   if (!ReadElements(info[1], job.signature, values)) return TC_ERR_ARGUMENT;
   task = std::make_unique<Task>(job, static_cast<uint32_t>(workers));
+  for (uint32_t i = 0; i < job.signature.count; i++) {
+    if (job.signature.params[i].access != Access::kList) continue;
+    if (Block list = TakeList(ToInteger({info.Env(), values[i]})); list.workspace)
+      task->Adopt(i, std::move(list));
+  }
   return task->arguments().Read(info.Env(), job.signature, values, nullptr, lifetime);
 }
 
@@ -76,7 +85,7 @@ Result JobHost::RunSync(Info info) {
   if (Result status = Prepare(info, Arguments::Lifetime::kThisCall, task)) return status;
   if (Result status = task->AcquireWorkspace(pool_)) return status;
   const Result status = task->RunAll();
-  Recycle(*task);
+  task->ReleaseBlocks(pool_);
   return status;
 }
 
@@ -84,8 +93,8 @@ Result JobHost::Open(Info info) {
   std::unique_ptr<Task> task;
   if (Result status = Prepare(info, Arguments::Lifetime::kLonger, task)) return status;
   if (Result size = task->Measure(); size < 0) return size;
-  tasks_[++last_task_] = std::move(task);
-  return last_task_;
+  tasks_[++last_id_] = std::move(task);
+  return last_id_;
 }
 
 Result JobHost::Advance(Info info) {
@@ -94,8 +103,21 @@ Result JobHost::Advance(Info info) {
   const std::shared_ptr<Task> &task = found->second;
   const auto done = info[1].As<Napi::Function>();
   if (Result status = task->AcquireWorkspace(pool_)) return status;
+  task->AskToYield(false);
   if (task->NeedsOwnThreads()) return RunOnOwnThreads(task, done) ? TC_OK : TC_ERR_LIMIT;
   RunSliceOnPool(task, done);
+  return TC_OK;
+}
+
+Result JobHost::WorkspaceSize(Info info) {
+  const auto found = FindIdle(info);
+  return found == tasks_.end() ? Result{TC_ERR_ARGUMENT} : found->second->Measure();
+}
+
+Result JobHost::AskToYield(Info info) {
+  const auto found = Find(info);
+  if (found == tasks_.end()) return TC_ERR_ARGUMENT;
+  found->second->AskToYield(true);
   return TC_OK;
 }
 
@@ -111,16 +133,43 @@ Result JobHost::Close(Info info) {
   if (found == tasks_.end()) return TC_ERR_ARGUMENT;
   const std::shared_ptr<Task> task = std::move(found->second);
   tasks_.erase(found);
-  Recycle(*task);
+  task->ReleaseBlocks(pool_);
   if (info[1].IsUndefined()) return TC_OK;
   napi_value values[kMaxParams];
   if (!ReadElements(info[1], task->job().signature, values)) return TC_ERR_ARGUMENT;
   return task->arguments().WriteBack(info.Env(), task->job().signature, values);
 }
 
-Result JobHost::ReleaseIdle(Info) {
-  pool_.Clear();
+// The memory is ours, so it outlasts a terminated worker's heap. JavaScript sees it only while `write` runs.
+Result JobHost::PackList(Info info) {
+  const Napi::Env env = info.Env();
+  const int64_t size = ToInteger(info[0]);
+  if (size < 1 || size > INT32_MAX || !info[1].IsFunction()) return TC_ERR_ARGUMENT;
+  Block list = pool_.Take(static_cast<size_t>(size));
+  if (!list.workspace) return TC_ERR_LIMIT;
+
+  // Electron refuses external memory.
+  napi_value buffer, view;
+  if (napi_create_external_arraybuffer(env, list.workspace->data(), list.size, nullptr, nullptr, &buffer) !=
+      napi_ok) {
+    return TC_ERR_BACKEND;
+  }
+  const bool written =
+      napi_create_typedarray(env, napi_uint8_array, list.size, buffer, 0, &view) == napi_ok &&
+      napi_call_function(env, env.Undefined(), info[1], 1, &view, nullptr) == napi_ok;
+  if (napi_detach_arraybuffer(env, buffer) != napi_ok || !written) return TC_ERR_BACKEND;
+  lists_[++last_id_] = std::move(list);
+  return last_id_;
+}
+
+Result JobHost::ReleaseList(Info info) {
+  pool_.Put(TakeList(ToInteger(info[0])));
   return TC_OK;
+}
+
+Block JobHost::TakeList(int64_t id) {
+  auto entry = lists_.extract(id);
+  return entry ? std::move(entry.mapped()) : Block{};
 }
 
 JobHost::Tasks::iterator JobHost::Find(Info info) { return tasks_.find(ToInteger(info[0])); }
@@ -129,10 +178,6 @@ JobHost::Tasks::iterator JobHost::Find(Info info) { return tasks_.find(ToInteger
 JobHost::Tasks::iterator JobHost::FindIdle(Info info) {
   const auto found = Find(info);
   return found != tasks_.end() && found->second.use_count() == 1 ? found : tasks_.end();
-}
-
-void JobHost::Recycle(Task &task) {
-  if (auto workspace = task.ReleaseWorkspace()) pool_.Put(std::move(workspace));
 }
 
 }  // namespace tricrypt

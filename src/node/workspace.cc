@@ -6,12 +6,20 @@
 #include <sys/mman.h>
 #endif
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(data, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(data, size) ((void)0)
+#endif
+
 namespace tricrypt {
 namespace {
 
 constexpr size_t kHugePage = size_t{2} << 20;
 constexpr size_t kSmallest = size_t{64} << 10;
 constexpr size_t kMaxIdle = 8;
+constexpr std::chrono::milliseconds kIdleTime{1000};
 // Before one this large is allocated the idle ones go, so that two puzzles' tables never add up.
 constexpr size_t kLarge = size_t{16} << 20;
 
@@ -45,29 +53,52 @@ std::unique_ptr<Workspace> Workspace::Allocate(size_t size) {
 }
 
 Workspace::~Workspace() {
+  ASAN_UNPOISON_MEMORY_REGION(data_, data_ ? size_ : 0);
   if (mapping_) Unmap(mapping_, mapping_size_);
 }
 
-std::unique_ptr<Workspace> WorkspacePool::Take(size_t size) {
+// The newest that fits, so that any surplus grows old. A much larger one is left to grow old too.
+std::unique_ptr<Workspace> WorkspacePool::Reuse(size_t size) {
   for (size_t i = idle_.size(); i-- > 0;) {
-    const size_t has = idle_[i]->size();
+    const size_t has = idle_[i].workspace->size();
     if (has < size || has / 2 > size + kSmallest) continue;
-    std::unique_ptr<Workspace> workspace = std::move(idle_[i]);
+    std::unique_ptr<Workspace> workspace = std::move(idle_[i].workspace);
     idle_.erase(idle_.begin() + static_cast<ptrdiff_t>(i));
     return workspace;
   }
-  if (size >= kLarge) Clear();
-  return Workspace::Allocate(size);
+  return nullptr;
 }
 
-void WorkspacePool::Put(std::unique_ptr<Workspace> workspace) {
-  if (idle_.size() == kMaxIdle) idle_.erase(idle_.begin());
-  idle_.push_back(std::move(workspace));
+Block WorkspacePool::Take(size_t size) {
+  std::unique_ptr<Workspace> workspace = Reuse(size);
+  if (!workspace) {
+    if (size >= kLarge) idle_.clear();
+    workspace = Workspace::Allocate(size);
+    if (!workspace) return {};
+  }
+  ASAN_UNPOISON_MEMORY_REGION(workspace->data(), size);
+  ASAN_POISON_MEMORY_REGION(workspace->data() + size, workspace->size() - size);
+  return {std::move(workspace), size};
+}
+
+// It frees old ones too, since no timer fires in a program that makes only synchronous calls.
+void WorkspacePool::Put(Block block) {
+  if (!block.workspace) return;
+  const Clock::time_point now = Clock::now();
+  while (!idle_.empty() && (idle_.size() == kMaxIdle || idle_.front().expiry <= now))
+    idle_.erase(idle_.begin());
+  idle_.push_back({std::move(block.workspace), now + kIdleTime});
+}
+
+int64_t WorkspacePool::ReleaseOld() {
+  const Clock::time_point now = Clock::now();
+  while (!idle_.empty() && idle_.front().expiry <= now) idle_.erase(idle_.begin());
+  return idle_.empty() ? 0 : std::chrono::ceil<std::chrono::milliseconds>(idle_.front().expiry - now).count();
 }
 
 size_t WorkspacePool::IdleBytes() const {
   size_t total = 0;
-  for (const auto &workspace : idle_) total += workspace->size();
+  for (const Idle &idle : idle_) total += idle.workspace->size();
   return total;
 }
 

@@ -2,6 +2,7 @@
 // touching fresh pages can cost as much as solving a puzzle in them.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -29,17 +30,34 @@ class Workspace {
   size_t size_ = 0;
 };
 
-// The idle workspaces of one JavaScript thread.
+// A workspace, and how much of it is in use.
+struct Block {
+  std::unique_ptr<Workspace> workspace;
+  size_t size = 0;
+};
+
+// The idle workspaces of one JavaScript thread. Each is kept for a second after its own last use.
 class WorkspacePool {
  public:
-  // At least `size` bytes, or null.
-  std::unique_ptr<Workspace> Take(size_t size);
-  void Put(std::unique_ptr<Workspace> workspace);
-  void Clear() { idle_.clear(); }
+  // Its workspace is null if the system refuses.
+  Block Take(size_t size);
+  void Put(Block block);
   size_t IdleBytes() const;
 
+  // Frees those whose time is up. Returns the milliseconds until the next one's is, or 0 if none is left.
+  int64_t ReleaseOld();
+
  private:
-  std::vector<std::unique_ptr<Workspace>> idle_;  // Oldest first
+  using Clock = std::chrono::steady_clock;
+
+  struct Idle {
+    std::unique_ptr<Workspace> workspace;
+    Clock::time_point expiry;
+  };
+
+  std::unique_ptr<Workspace> Reuse(size_t size);
+
+  std::vector<Idle> idle_;  // Oldest first
 };
 
 }  // namespace tricrypt

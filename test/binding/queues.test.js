@@ -8,18 +8,12 @@ const test = require('tape');
 const { equihash, slhDsa } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
 const { rejects } = require('../support');
+const { spyOn } = require('../support/spy');
 const { detach } = require('../support/views');
 
 const { host } = binding;
 const header = Buffer.alloc(140);
 const startLong = (options) => slhDsa('SLH-DSA-SHAKE-256s').signAsync(header, Buffer.alloc(128), options);
-
-/** Calls `see` with the arguments of each call of one of the host's methods, until the test ends. */
-function spyOn(t, method, see) {
-  const original = host[method];
-  t.teardown(() => (host[method] = original));
-  host[method] = (...args) => (see(...args), original(...args));
-}
 
 test('calls that share a signal put one listener on it', async (t) => {
   const controller = new AbortController();
@@ -39,13 +33,26 @@ test('calls that share a signal put one listener on it', async (t) => {
 test('of many long jobs, sixteen take turns and the rest hold no workspace', async (t) => {
   const controller = new AbortController();
   const slices = [];
-  spyOn(t, 'advance', (task) => slices.push(task));
+  spyOn(t, host, 'advance', (task) => slices.push(task));
   const pending = Array.from({ length: 30 }, () => startLong({ signal: controller.signal }));
   while (slices.length < 20) await setImmediate();
   controller.abort();
   await Promise.allSettled(pending);
   t.equal(new Set(slices).size, 16);
   t.deepEqual(await equihash.findInvalidBlockHeadersAsync([header]), [0], 'later work is let in');
+});
+
+test('an abort arrives although an earlier listener stops the event', async (t) => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  signal.addEventListener('abort', (event) => event.stopImmediatePropagation());
+  const search = equihash.mine(header, { n: 48, k: 5, target: 0n, nonceCount: 2000, signal });
+  const pending = [search.next(), ...Array.from({ length: 20 }, () => startLong({ signal }))];
+  let turns = 0;
+  spyOn(t, host, 'advance', () => turns++);
+  controller.abort();
+  await Promise.all(pending.map((promise) => rejects(t, promise, signal.reason)));
+  t.ok(turns < 20, 'and the work does not run to its end');
 });
 
 test('throwing into a search stops it while a next() is pending', async (t) => {
@@ -68,14 +75,14 @@ test("a signal's own code can neither empty a message nor strand a job's copies"
     t.ok(outcome === 'ERR_TC_TYPE' || verify(outcome, header, publicKey));
   }
 
-  let open = 0;
-  spyOn(t, 'open', () => open++);
-  spyOn(t, 'close', () => open--);
+  const calls = [];
+  for (const method of ['open', 'close']) spyOn(t, host, method, () => calls.push(method));
+  const refusal = new Error('no listeners');
   const signal = signalWith({
     addEventListener() {
-      throw new Error('no listeners');
+      throw refusal;
     },
   });
-  await signAsync(header, secretKey, { signal }).catch(() => {});
-  t.equal(open, 0);
+  await rejects(t, signAsync(header, secretKey, { signal }), refusal);
+  t.deepEqual(calls, ['open', 'close']);
 });

@@ -2,14 +2,16 @@
 
 // A frame is one call's arguments inside the module's memory: the `Arg` array of src/call.h, then the bytes.
 
-const { isBytes, lengthOf } = require('../bytes');
+const { isBytes, lengthOf, setBytes } = require('../bytes');
 const { Status } = require('../errors');
 const { align } = require('./heap');
 
 /** `Access` in src/call.h. */
-const Access = { NUMBER: 0, READ: 1, SNAPSHOT: 2, STREAM: 3, WRITE: 4, UPDATE: 5, SCRATCH: 6 };
+const Access = { NUMBER: 0, READ: 1, SNAPSHOT: 2, STREAM: 3, LIST: 4, WRITE: 5, UPDATE: 6, SCRATCH: 7 };
 const ANY_SIZE = 2 ** 32 - 1;
 const ARG_BYTES = 16;
+
+/** @typedef {{ address: number, size: number }} Block */
 
 class Frame {
   #heap;
@@ -29,18 +31,19 @@ class Frame {
   /**
    * Checks the arguments and copies them in. Only a frame that opened needs closing.
    * @param {readonly unknown[]} args One for each parameter, scratch included.
+   * @param {readonly (Block | undefined)[]} [placed] For each argument that is in the module's memory already.
    * @returns {number} A status.
    */
-  open(args) {
+  open(args, placed) {
     const params = this.#params;
     const start = align(params.length * ARG_BYTES);
     /** @type {number[]} Each number's value, and each byte array's length. */
     const sizes = [];
     this.#size = start;
     for (let i = 0; i < params.length; i++) {
-      sizes[i] = sizeOf(params[i], args[i]);
+      sizes[i] = placed?.[i]?.size ?? sizeOf(params[i], args[i]);
       if (sizes[i] < 0) return Status.ARGUMENT;
-      if (params[i].access !== Access.NUMBER) this.#size += align(sizes[i]);
+      if (params[i].access !== Access.NUMBER && !placed?.[i]) this.#size += align(sizes[i]);
     }
     this.address = this.#heap.allocate(this.#size);
     if (this.address === 0) return Status.LIMIT;
@@ -48,12 +51,11 @@ class Frame {
     const { bytes, words } = this.#heap;
     for (let i = 0, data = this.address + start; i < params.length; i++) {
       const slot = (this.address + i * ARG_BYTES) / 4;
-      words[slot] = data;
+      words[slot] = placed?.[i]?.address ?? data;
       words[slot + 2] = sizes[i];
       words[slot + 3] = sizes[i] / 2 ** 32;
-      if (params[i].access === Access.NUMBER || sizes[i] === 0) continue;
-      // The bounded view keeps shared memory that has grown meanwhile from spilling over its place.
-      bytes.subarray(data, data + sizes[i]).set(/** @type {Uint8Array} */ (args[i]));
+      if (params[i].access === Access.NUMBER || sizes[i] === 0 || placed?.[i]) continue;
+      setBytes(bytes.subarray(data, data + sizes[i]), /** @type {Uint8Array} */ (args[i]));
       data += align(sizes[i]);
     }
     return Status.OK;

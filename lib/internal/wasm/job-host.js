@@ -4,7 +4,9 @@
 
 const { nextTurn, now } = require('#platform');
 const { Status, UNFINISHED } = require('../errors');
-const { Frame } = require('./frame');
+const { Access, Frame } = require('./frame');
+
+/** @import { Block } from './frame' */
 
 /** `JobTraits` in src/job.h. */
 const OWN_THREADS = 1;
@@ -18,7 +20,9 @@ class Task {
   #frame;
   /** The stepper's address, with the workspace after it. */
   #stepper = 0;
-  #workspaceSize = 0;
+  /** @type {(Block | undefined)[]} The lists that it has taken over, by argument. */
+  #lists = [];
+  workspaceSize = 0;
   stopped = false;
 
   /**
@@ -33,14 +37,23 @@ class Task {
 
   /**
    * @param {readonly unknown[]} args
+   * @param {Map<unknown, Block>} lists Those that no task has taken.
    * @returns {number} The workspace's size, or a status, in which case the task needs no closing.
    */
-  open(args) {
-    const status = this.#frame.open(args);
-    if (status < 0) return status;
-    this.#workspaceSize = this.#instance.exports.measureJob(this.#job.address, this.#frame.address);
-    if (this.#workspaceSize < 0) this.#frame.close();
-    return this.#workspaceSize;
+  open(args, lists) {
+    this.#lists = this.#job.params.map(({ access }, i) => {
+      const list = access === Access.LIST ? lists.get(args[i]) : undefined;
+      if (list) lists.delete(args[i]);
+      return list;
+    });
+    const status = this.#frame.open(args, this.#lists);
+    if (status < 0) {
+      this.#freeBlocks();
+      return status;
+    }
+    this.workspaceSize = this.#instance.exports.measureJob(this.#job.address, this.#frame.address);
+    if (this.workspaceSize < 0) this.close();
+    return this.workspaceSize;
   }
 
   /**
@@ -50,7 +63,7 @@ class Task {
   runUntil(deadline) {
     const { heap, exports } = this.#instance;
     if (this.#stepper === 0) {
-      this.#stepper = heap.allocate(STEPPER_BYTES + this.#workspaceSize);
+      this.#stepper = heap.allocate(STEPPER_BYTES + this.workspaceSize);
       if (this.#stepper === 0) return Status.LIMIT;
       heap.bytes.fill(0, this.#stepper, this.#stepper + STEPPER_BYTES);
     }
@@ -62,7 +75,7 @@ class Task {
         this.#frame.address,
         this.#stepper,
         workspace,
-        this.#workspaceSize,
+        this.workspaceSize,
       );
     } while (status === UNFINISHED && (deadline === Infinity || now() < deadline));
     return status;
@@ -73,15 +86,20 @@ class Task {
    * @returns {number} A status.
    */
   close(args) {
-    const { heap } = this.#instance;
     const status = args ? this.#frame.writeBack(args) : Status.OK;
     this.#frame.close();
-    if (this.#stepper === 0) return status;
-    if (this.#job.traits & HOLDS_SECRETS) {
-      heap.bytes.fill(0, this.#stepper, this.#stepper + STEPPER_BYTES + this.#workspaceSize);
-    }
-    heap.free(this.#stepper, STEPPER_BYTES + this.#workspaceSize);
+    this.#freeBlocks();
     return status;
+  }
+
+  #freeBlocks() {
+    const { heap } = this.#instance;
+    const workspace = { address: this.#stepper, size: STEPPER_BYTES + this.workspaceSize };
+    for (const block of [...this.#lists, workspace]) {
+      if (!block?.address) continue;
+      if (this.#job.traits & HOLDS_SECRETS) heap.bytes.fill(0, block.address, block.address + block.size);
+      heap.free(block.address, block.size);
+    }
   }
 }
 
@@ -92,7 +110,10 @@ class Task {
 function createJobHost(instance) {
   /** @type {Map<number, Task>} */
   const tasks = new Map();
-  let lastTask = 0;
+  /** @type {Map<unknown, Block>} */
+  const lists = new Map();
+  let lastId = 0;
+  const { heap } = instance;
 
   /**
    * @param {number} job
@@ -101,7 +122,7 @@ function createJobHost(instance) {
    */
   function withTask(job, args, use) {
     const task = new Task(instance, instance.jobs[job]);
-    const size = task.open(args);
+    const size = task.open(args, lists);
     return size < 0 ? size : use(task, size);
   }
 
@@ -121,14 +142,16 @@ function createJobHost(instance) {
       }),
     open: (job, args) =>
       withTask(job, args, (task) => {
-        tasks.set(++lastTask, task);
-        return lastTask;
+        tasks.set(++lastId, task);
+        return lastId;
       }),
     advance(id, done) {
       const task = find(id);
       nextTurn(() => done(task.stopped ? Status.STATE : task.runUntil(now() + SLICE_MILLISECONDS)));
       return Status.OK;
     },
+    workspaceSize: (id) => find(id).workspaceSize,
+    yield: () => Status.OK,
     stop(id) {
       find(id).stopped = true;
       return Status.OK;
@@ -138,8 +161,21 @@ function createJobHost(instance) {
       tasks.delete(id);
       return task.close(args);
     },
+    packList(size, write) {
+      const address = heap.allocate(size);
+      if (address === 0) return Status.LIMIT;
+      write(heap.bytes.subarray(address, address + size));
+      lists.set(++lastId, { address, size });
+      return lastId;
+    },
+    releaseList(id) {
+      const list = lists.get(id);
+      if (list) heap.free(list.address, list.size);
+      lists.delete(id);
+      return Status.OK;
+    },
     idleBytes: () => 0,
-    releaseIdle: () => Status.OK,
+    releaseIdle: () => 0,
   };
 }
 
