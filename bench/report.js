@@ -5,8 +5,9 @@ const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
+const { ROOT } = require('../scripts/root');
 const { runCommand, userPath } = require('./harness/command');
-const { ROOT, installPackages } = require('./harness/tools');
+const { installPackages } = require('./harness/tools');
 const { renderReport } = require('./publish/html');
 const { PUBLISHED, parseResults, readResults } = require('./results/file');
 

@@ -5,6 +5,7 @@ const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
+const { ROOT } = require('../scripts/root');
 const { cases } = require('./cases');
 const { runCommand, userPath } = require('./harness/command');
 const { entrantsFor } = require('./harness/entrants');
@@ -12,7 +13,7 @@ const { findLevels } = require('./harness/library');
 const { Bench } = require('./harness/measure');
 const tools = require('./harness/tools');
 const { compare, formatComparison } = require('./results/compare');
-const { formatCase, formatCRows, formatTargets } = require('./results/console');
+const { formatBaseline, formatCase, formatCRows, formatTargets } = require('./results/console');
 const { NODE_26, topLevel } = require('./results/figures');
 const { readResults, writeResults } = require('./results/file');
 const { judgeTargets } = require('./results/targets');
@@ -23,6 +24,8 @@ const USAGE = `Usage: npm run bench -- [options]
   --json FILE        Also write the results to FILE
   --compare OLD NEW  Compare two results files. Exits 1 on a slowdown
   --library FOLDER   Measure the tricrypt in FOLDER instead of this checkout. Leaves out the C benchmark
+  --baseline FOLDER  Also time the tricrypt in FOLDER, in the same turns, and print the ratios
+  --rivals FOLDER    Take the native rivals from another checkout's bench/native/target, and build none
   --smoke            Check and run each quick case once, at the highest level. Its times mean nothing
   --prepare          Install and build the rivals and the C benchmark, and measure nothing
   --list             Print the names of the cases
@@ -34,6 +37,8 @@ const OPTIONS = {
   json: { type: 'string' },
   compare: { type: 'boolean' },
   library: { type: 'string' },
+  baseline: { type: 'string' },
+  rivals: { type: 'string' },
   smoke: { type: 'boolean' },
   prepare: { type: 'boolean' },
   list: { type: 'boolean' },
@@ -49,8 +54,8 @@ function selectCases({ filter = [''], smoke }) {
 }
 
 /** Finds, installs and builds what `selected` needs. Whatever cannot be had is named in `skipped`. */
-async function setUp(selected, { library, filter, smoke }) {
-  const folder = library ? userPath(library) : tools.ROOT;
+async function setUp(selected, { library, baseline, rivals, filter, smoke }) {
+  const folder = library ? userPath(library) : ROOT;
   const only = process.env.TRICRYPT_BACKEND;
   const { levels, skipped: missing } = await findLevels(folder, only ? [only] : undefined);
   const skipped = missing.map((level) => `the ${level} level: it does not load here`);
@@ -69,11 +74,14 @@ async function setUp(selected, { library, filter, smoke }) {
   const crateLevels = selected.some(({ crates }) => crates) ? levels.filter(meetsCrates) : [];
   const build = (level) => [
     level,
-    obtain(`Rust and C rivals for ${level}`, () => tools.buildNativeRivals(level)),
+    obtain(`Rust and C rivals for ${level}`, () =>
+      rivals ? tools.findNativeRivals(level, userPath(rivals)) : tools.buildNativeRivals(level),
+    ),
   ];
   return {
     folder,
     levels,
+    baseline: baseline && { folder: userPath(baseline), ...(await findLevels(userPath(baseline), levels)) },
     nativeBuilds: Object.fromEntries(crateLevels.map(build)),
     node26: selected.some(({ node26 }) => node26) && obtain(NODE_26, tools.installNode26),
     cBenchmark:
@@ -119,6 +127,7 @@ async function measure(options) {
   const targets = options.smoke ? [] : judgeTargets(results);
   if (c.rows.length) console.log(`\n${formatCRows(c.rows)}`);
   if (targets.length) console.log(`\n${formatTargets(targets)}`);
+  if (options.baseline) console.log(`\n${formatBaseline(results)}`);
   const failed = measured.filter(({ failures }) => failures).map(({ name }) => name);
   if (c.failed) failed.push('the C benchmark');
   if (failed.length) console.error(`\nFailed: ${failed.join(', ')}`);

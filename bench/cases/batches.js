@@ -1,6 +1,7 @@
 'use strict';
 
-const { MESSAGES, toVerify } = require('./signed');
+const { LOOP_OF_VERIFY } = require('../results/figures');
+const { ED25519_VERIFIERS, MESSAGES, toVerify } = require('./signed');
 const { column, timeAbort } = require('./support');
 
 const toItems = (signatures, messages, keys) =>
@@ -17,19 +18,80 @@ const batch = (name, count, run) => ({
   },
 });
 
-const sodiumLoop = {
+/** A loop of single checks, which gives one verdict by `every` or one for each item by `map`. */
+const sodiumLoop = (method) => ({
   'sodium-native': (sodium, signatures, messages, keys) => () =>
-    signatures.every((signature, row) =>
+    signatures[method]((signature, row) =>
       sodium.crypto_sign_verify_detached(signature, messages[row], keys[row]),
     ),
-};
+});
+const ownLoop = (method) => ({
+  [LOOP_OF_VERIFY]:
+    ({ ed25519 }, signatures, messages, keys) =>
+    () =>
+      signatures[method]((signature, row) => ed25519.verify(signature, messages[row], keys[row])),
+});
 
-const CRATES = { crates: ['ed25519-dalek', 'solana-ed25519'], avx512Crates: ['ed25519-simd'] };
+const ONE_VERDICT = {
+  operation: 'ed25519.verifyBatch',
+  rivals: sodiumLoop('every'),
+  ...ED25519_VERIFIERS,
+  crates: [...ED25519_VERIFIERS.crates, 'ed25519-dalek batch', 'solana-ed25519 batch'],
+};
 
 const verifyBatch = (count) => ({
   ...batch(`verifyBatch/${count}`, count, (ed25519, items) => ed25519.verifyBatch(items)),
-  rivals: sodiumLoop,
-  ...CRATES,
+  ...ONE_VERDICT,
+});
+
+/** `count` of 1,024 signatures, at places that follow no pattern, are over other messages. */
+function findInvalid(variant, count) {
+  const others = column('another message', 1024, 32);
+  const bad = new Set(others.toSorted(Buffer.compare).slice(0, count));
+  const expected = Buffer.from(others.map((other) => Number(!bad.has(other))));
+  return {
+    name: `ed25519.findInvalid.${variant}/1024`,
+    items: 1024,
+    inputs() {
+      const columns = toVerify('ed25519', 1024);
+      return columns.with(
+        MESSAGES,
+        columns[MESSAGES].map((signed, row) => (expected[row] ? signed : others[row])),
+      );
+    },
+    check: (verdicts) => verdicts.equals(expected),
+    ours({ ed25519 }, ...columns) {
+      const items = toItems(...columns);
+      return {
+        run: () => ed25519.findInvalid(items),
+        encode: (invalid) => items.map((_, index) => !invalid.includes(index)),
+      };
+    },
+    operation: 'ed25519.findInvalid',
+    rivals: sodiumLoop('map'),
+    ...ED25519_VERIFIERS,
+    references: ownLoop('map'),
+    levels: 'native',
+    seconds: 0.6,
+  };
+}
+
+/** Each caller asks for one signature, and all ask at once. */
+const verifyAsync = (callers) => ({
+  name: `ed25519.verifyAsync/${callers}`,
+  items: callers,
+  inputs: () => toVerify('ed25519', callers),
+  verifies: MESSAGES,
+  ours: ({ ed25519 }, signatures, messages, keys) => ({
+    run: () =>
+      Promise.all(
+        signatures.map((signature, row) => ed25519.verifyAsync(signature, messages[row], keys[row])),
+      ),
+    encode: (verdicts) => verdicts.every((verdict) => verdict === true),
+  }),
+  ...ONE_VERDICT,
+  references: ownLoop('every'),
+  levels: 'native',
 });
 
 const block = (variant, run) => ({
@@ -58,25 +120,15 @@ module.exports = [
     ...batch('verifyBatch.strict/1024', 1024, (ed25519, items) =>
       ed25519.verifyBatch(items, { rules: 'strict' }),
     ),
-    rivals: sodiumLoop,
-    crates: CRATES.crates,
+    rivals: sodiumLoop('every'),
+    ...ED25519_VERIFIERS,
+    // Its equation is cofactored, so it accepts signatures that the strict rules refuse.
+    crates: ED25519_VERIFIERS.crates.filter((crate) => crate !== 'crrl'),
   },
-  {
-    ...batch(
-      'findInvalid.allBad/1024',
-      1024,
-      (ed25519, items) => ed25519.findInvalid(items).length === items.length,
-    ),
-    inputs: () => toVerify('ed25519', 1024).with(MESSAGES, column('another message', 1024, 32)),
-    verifies: undefined,
-    judged: true,
-    levels: 'top',
-  },
-  {
-    ...block('', (ed25519, items) => ed25519.verifyBatchAsync(items)),
-    operation: 'ed25519.verifyBatch',
-    ...CRATES,
-  },
+  findInvalid('12bad', 12),
+  findInvalid('allBad', 1024),
+  ...[1, 256].map(verifyAsync),
+  { ...block('', (ed25519, items) => ed25519.verifyBatchAsync(items)), ...ONE_VERDICT, rivals: undefined },
   block('.2threads', (ed25519, items) => ed25519.verifyBatchAsync(items, { threads: 2 })),
   { ...block('.stall', (ed25519, items) => timeStall(() => ed25519.verifyBatchAsync(items))), ...LATENCY },
   {

@@ -2,7 +2,6 @@
 // The drop-ins and the command line against what they replace. The same code drives both sides.
 
 const { execFileSync } = require('node:child_process');
-const path = require('node:path');
 const { MESSAGES, toSign, toVerify } = require('./signed');
 const { bytesIn, column, fileOfZeros } = require('./support');
 
@@ -77,9 +76,8 @@ module.exports = [
     name: 'cli.hash/1GiB',
     bytes: bytesIn('1GiB'),
     entry: 'tricrypt/package.json',
-    inputs: (folder) => [fileOfZeros(bytesIn('1GiB')), [Buffer.from(folder)]],
-    ours: ({ bin }, [file], [folder]) =>
-      commandOutput(process.execPath, path.join(String(folder), bin.tricrypt), 'hash', String(file)),
+    inputs: () => [fileOfZeros(bytesIn('1GiB'))],
+    ours: ({ bin }, [file]) => commandOutput(process.execPath, bin.tricrypt, 'hash', String(file)),
     rivals: { b2sum: (command, [file]) => commandOutput(command, String(file)) },
     spawns: true,
     levels: 'top',

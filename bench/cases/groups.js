@@ -4,7 +4,7 @@ const { column, publicKeyObject, rawPublicKey, secretKeyObject } = require('./su
 
 const ROWS = 16;
 
-function exchangeCases(curve, width, { crates, keyPairRivals, sharedRivals }) {
+function exchangeCases(curve, width, { crates, keyPairCrates = crates, keyPairRivals, sharedRivals }) {
   const secrets = () => column('secret', ROWS, width);
   const peers = () =>
     column('peer', ROWS, width).map((secret) => rawPublicKey(secretKeyObject(curve, secret)));
@@ -18,7 +18,7 @@ function exchangeCases(curve, width, { crates, keyPairRivals, sharedRivals }) {
         (row) =>
           exchange.keyPair(keys[row]).publicKey,
       rivals: keyPairRivals,
-      crates,
+      crates: keyPairCrates,
     },
     {
       name: `${curve}.sharedSecret`,
@@ -79,11 +79,13 @@ const fieldMultiply = (field, width) => ({
     (tricrypt, [a], [b]) =>
     () =>
       tricrypt[field].multiply(a, b),
+  crates: ['crrl'],
 });
 
 module.exports = [
   ...exchangeCases('x25519', 32, {
     crates: ['aws-lc-rs', 'crrl'],
+    keyPairCrates: ['aws-lc-rs', 'crrl', 'curve25519-dalek'],
     keyPairRivals: sodiumCall('crypto_scalarmult_base'),
     sharedRivals: sodiumCall('crypto_scalarmult'),
   }),
@@ -103,7 +105,7 @@ module.exports = [
         return (row) => points[row].multiply(factors[row]);
       },
     },
-    crates: ['curve25519-dalek'],
+    crates: ['curve25519-dalek', 'crrl'],
   },
   {
     name: 'ristretto255.msmVartime/1024',

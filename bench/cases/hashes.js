@@ -59,13 +59,17 @@ const HASHES = {
   blake2s: {
     sizes: ['3B', '256B', '1MiB'],
     rivals: { ...nodeCrypto('blake2s256'), ...hashWasm('createBLAKE2s'), ...pureJavaScript('blake2s') },
-    crates: ['blake2s_simd'],
+    crates: ['blake2s_simd', 'crrl'],
   },
   blake2bp: { crates: ['blake2b_simd'] },
   blake2sp: { crates: ['blake2s_simd'] },
   blake2xb: { options: { length: 64 } },
   blake2xs: { options: { length: 32 } },
-  sha256: { sizes: ['64B', '1MiB'], rivals: { ...nodeCrypto('sha256'), ...hashWasm('createSHA256') } },
+  sha256: {
+    sizes: ['64B', '1MiB'],
+    rivals: { ...nodeCrypto('sha256'), ...hashWasm('createSHA256') },
+    crates: ['aws-lc-rs'],
+  },
   sha256d: {
     rivals: {
       'node:crypto':
@@ -73,12 +77,13 @@ const HASHES = {
         () =>
           sha256d(crypto, data),
     },
+    crates: ['aws-lc-rs'],
   },
-  sha512: { rivals: { ...nodeCrypto('sha512'), ...hashWasm('createSHA512') } },
-  sha3_256: { rivals: { ...nodeCrypto('sha3-256'), ...hashWasm('createSHA3', 256) } },
+  sha512: { rivals: { ...nodeCrypto('sha512'), ...hashWasm('createSHA512') }, crates: ['aws-lc-rs'] },
+  sha3_256: { rivals: { ...nodeCrypto('sha3-256'), ...hashWasm('createSHA3', 256) }, crates: ['aws-lc-rs'] },
   shake256: { options: { length: 32 }, rivals: nodeCrypto('shake256', { outputLength: 32 }) },
-  gimli: {},
-  xoodyak: {},
+  gimli: { crates: ['gimli-permutation'] },
+  xoodyak: { crates: ['xoodyak'] },
 };
 
 const oneMessage = (operation, size) => ({
@@ -121,6 +126,7 @@ const manyMessages = (operation, items, size) => ({
 const many = (hash, items, size, rivals) => ({
   ...manyMessages(`${hash}.many`, items, size),
   ours: (tricrypt, messages) => () => tricrypt[hash].many(messages, HASHES[hash].options),
+  crates: HASHES[hash].crates,
   ...rivals,
 });
 
@@ -135,11 +141,17 @@ const BLAKE2B_LOOPS = {
       };
     },
   },
-  crates: ['blake2b_simd'],
 };
 
-const SHA256D_LOOP = {
-  rivals: { 'node:crypto': (crypto, messages) => () => messages.map((data) => sha256d(crypto, data)) },
+const nodeLoop = (hash) => ({
+  rivals: { 'node:crypto': (crypto, messages) => () => messages.map((data) => hash(crypto, data)) },
+});
+const NODE_LOOPS = {
+  sha256d: nodeLoop(sha256d),
+  shake256: {
+    ...nodeLoop((crypto, data) => crypto.createHash('shake256', { outputLength: 32 }).update(data).digest()),
+    levels: 'native',
+  },
 };
 
 /** RFC 6962's tree, a level at a time, in buffers that are allocated before the clock starts. */
@@ -170,6 +182,7 @@ const merkleRoot = (items) => ({
     () =>
       merkle.root(leaves),
   rivals: { 'sodium-native': sodiumMerkle },
+  crates: ['blake2b_simd'],
 });
 
 const file = {
@@ -201,10 +214,8 @@ module.exports = [
   many('blake2b', 4096, '256B', BLAKE2B_LOOPS),
   many('blake2b', 40960, '256B', BLAKE2B_LOOPS),
   many('blake2b', 4096, '1KiB', BLAKE2B_LOOPS),
-  many('blake2s', 4096, '256B', { crates: ['blake2s_simd'] }),
-  ...Object.keys(HASHES).map((hash) =>
-    many(hash, 4096, '64B', hash === 'sha256d' ? SHA256D_LOOP : { levels: 'native' }),
-  ),
+  many('blake2s', 4096, '256B'),
+  ...Object.keys(HASHES).map((hash) => many(hash, 4096, '64B', NODE_LOOPS[hash] ?? { levels: 'native' })),
   merkleRoot(4096),
   merkleRoot(40960),
   file,

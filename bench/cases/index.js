@@ -5,7 +5,8 @@
  * @property {string} name `operation/size`. The history follows a case by its name.
  * @property {(folder: string) => Uint8Array[][]} inputs One column for each argument, of values of one length.
  *   `folder` holds the tricrypt that is being measured.
- * @property {Prepare} ours
+ * @property {Prepare} ours It runs in the folder of the tricrypt that it is given.
+ * @property {Record<string, Prepare>} [references] Other ways to do the job with tricrypt, timed in the same turns.
  * @property {string} [entry] What `ours` is given, if not the main entry point.
  * @property {Record<string, Prepare>} [rivals] By the module that each is given, or its command if `spawns`.
  * @property {Prepare} [node26] A rival on the node:crypto of Node 26.
@@ -37,6 +38,7 @@ const cases = [
   ...require('./slh-dsa'),
   ...require('./equihash'),
   ...require('./drop-ins'),
+  ...require('./loading'),
 ];
 
 module.exports = { cases };

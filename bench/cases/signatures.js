@@ -1,7 +1,7 @@
 'use strict';
 // A `.parsed` case prepares keys before the clock starts, on every side. The others are given bytes.
 
-const { MESSAGES, sodiumKeyPair, sodiumSign, toSign, toVerify } = require('./signed');
+const { ED25519_VERIFIERS, MESSAGES, sodiumKeyPair, sodiumSign, toSign, toVerify } = require('./signed');
 const { column, publicKeyObject, secretKeyObject } = require('./support');
 
 // Enough distinct inputs that the branch predictor cannot learn them.
@@ -70,7 +70,7 @@ function schemeCases(curve, { signers, verifiers, signRivals, parsedSignRivals, 
       verifies: MESSAGES,
       ours: verify,
       rivals: { ...verifyRivals, [noble]: verify },
-      crates: verifiers,
+      ...verifiers,
     },
     {
       name: `${curve}.verify.parsed/32B`,
@@ -79,7 +79,7 @@ function schemeCases(curve, { signers, verifiers, signRivals, parsedSignRivals, 
       verifies: MESSAGES,
       ours: withParsed((tricrypt, key) => new tricrypt[curve].VerifyingKey(key), verify),
       rivals: { 'node:crypto': withParsed((_, key) => publicKeyObject(curve, key), nodeVerify) },
-      crates: verifiers,
+      ...verifiers,
     },
   ];
 }
@@ -101,7 +101,7 @@ module.exports = [
   },
   ...schemeCases('ed25519', {
     signers: ED25519_SIGNERS,
-    verifiers: [...ED25519_SIGNERS, 'solana-ed25519'],
+    verifiers: ED25519_VERIFIERS,
     signRivals: {
       'sodium-native': signFromBytes((sodium, message, seed) =>
         sodiumSign(sodium, message, sodiumSecret(sodium, seed)),
@@ -112,5 +112,5 @@ module.exports = [
       'sodium-native': verifyFromBytes((sodium, ...args) => sodium.crypto_sign_verify_detached(...args)),
     },
   }),
-  ...schemeCases('ed448', { signers: ['crrl'], verifiers: ['crrl'] }),
+  ...schemeCases('ed448', { signers: ['crrl'], verifiers: { crates: ['crrl'] } }),
 ];

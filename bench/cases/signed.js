@@ -58,4 +58,10 @@ function toVerify(curve, count, keys = count) {
 /** The column of toVerify that a forgery changes. */
 const MESSAGES = 1;
 
-module.exports = { MESSAGES, sodiumKeyPair, sodiumSign, toSign, toVerify };
+/** Each verifies one signature, and by a loop any number. */
+const ED25519_VERIFIERS = {
+  crates: ['aws-lc-rs', 'ed25519-dalek', 'crrl', 'solana-ed25519'],
+  avx512Crates: ['ed25519-simd'],
+};
+
+module.exports = { ED25519_VERIFIERS, MESSAGES, sodiumKeyPair, sodiumSign, toSign, toVerify };

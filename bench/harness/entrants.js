@@ -2,7 +2,7 @@
 // Who takes part in a case, and how each is started.
 
 const path = require('node:path');
-const { NODE_26, topLevel } = require('../results/figures');
+const { BASELINE, NODE_26, topLevel } = require('../results/figures');
 
 const WORKER = path.join(__dirname, 'worker.js');
 
@@ -17,10 +17,11 @@ function levelsFor(spec, levels) {
 /**
  * Rivals come first: the first result is the one that the others must match.
  * `nativeBuilds` maps a level to the Rust program built for it; `node26` is that runtime's path, if installed.
+ * `baseline` is the `folder` and the `levels` of another build of tricrypt.
  */
-function entrantsFor(spec, { folder, levels, nativeBuilds, node26 }) {
-  const inNode = (command, library, env) => ({
-    launch: { command, args: [WORKER, folder], env },
+function entrantsFor(spec, { folder, levels, nativeBuilds, node26, baseline }) {
+  const inNode = (command, library, env, from = folder) => ({
+    launch: { command, args: [WORKER, from], env },
     request: [spec.name, library],
   });
   const ourLevels = levelsFor(spec, levels);
@@ -41,10 +42,18 @@ function entrantsFor(spec, { folder, levels, nativeBuilds, node26 }) {
       })),
     );
   }
-  const ours = ourLevels.map((level) => ({
+  const atLevel = (level, library, from) => ({
     level,
-    ...inNode(process.execPath, 'tricrypt', { TRICRYPT_BACKEND: level }),
-  }));
+    ...inNode(process.execPath, library, { TRICRYPT_BACKEND: level }, from),
+  });
+  const ours = ourLevels.flatMap((level) => [
+    atLevel(level, 'tricrypt'),
+    ...Object.keys(spec.references ?? {}).map((reference) => ({ reference, ...atLevel(level, reference) })),
+    // One cold call is too noisy to compare, and such cases are the longest.
+    ...(baseline?.levels.includes(level) && spec.seconds !== 0
+      ? [{ reference: BASELINE, ...atLevel(level, 'tricrypt', baseline.folder) }]
+      : []),
+  ]);
   return [...rivals, ...ours];
 }
 

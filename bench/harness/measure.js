@@ -1,7 +1,7 @@
 'use strict';
 // Measures one case: every contestant is checked, then they take turns, so that noise falls on all alike.
 
-const { labelOf, median } = require('../results/figures');
+const { BASELINE, labelOf, median } = require('../results/figures');
 const { Channel } = require('./channel');
 const { watchMemory } = require('./usage');
 
@@ -29,6 +29,35 @@ function summarise(samples) {
     spread: Number((typical / best - 1).toFixed(3)),
     turns: samples.length,
     cores: Number(median(samples.map(({ cores }) => cores)).toFixed(2)),
+  };
+}
+
+/** A case of the results file. A baseline may be too old to have the call, so its errors are no failures. */
+function toEntry({ name, items, bytes, latency }, contestants) {
+  const timed = contestants
+    .filter(({ error }) => !error)
+    .map(({ rival, reference, level, samples, cold, memory }) => ({
+      rival,
+      reference,
+      level,
+      ...summarise(samples.length ? samples : [cold]),
+      memory,
+    }));
+  const errors = contestants
+    .filter(({ error }) => error)
+    .map(({ rival, reference, level, error }) => ({ rival, reference, level, error }));
+  const optionalLists = Object.entries({
+    references: timed.filter(({ reference }) => reference),
+    failures: errors.filter(({ reference }) => reference !== BASELINE),
+    skipped: errors.filter(({ reference }) => reference === BASELINE),
+  });
+  return {
+    name,
+    items,
+    bytes,
+    latency,
+    timings: timed.filter(({ reference }) => !reference),
+    ...Object.fromEntries(optionalLists.filter(([, list]) => list.length > 0)),
   };
 }
 
@@ -115,19 +144,7 @@ class Bench {
       for (const contestant of contestants) contestant.error = `no inputs: ${error.message}`;
     }
     if (!this.#smoke) await this.close();
-    const { name, items, bytes, latency } = spec;
-    const timings = contestants
-      .filter(({ error }) => !error)
-      .map(({ rival, level, samples, cold, memory }) => ({
-        rival,
-        level,
-        ...summarise(samples.length ? samples : [cold]),
-        memory,
-      }));
-    const failures = contestants
-      .filter(({ error }) => error)
-      .map(({ rival, level, error }) => ({ rival, level, error }));
-    return { name, items, bytes, latency, timings, ...(failures.length && { failures }) };
+    return toEntry(spec, contestants);
   }
 
   async close() {

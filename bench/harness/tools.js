@@ -5,10 +5,10 @@ const { execFileSync, execSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { ROOT } = require('../../scripts/root');
 const { dependencies, optionalDependencies } = require('../package.json');
 
 const BENCH = path.join(__dirname, '..');
-const ROOT = path.join(BENCH, '..');
 // Standard output is kept for results.
 const TO_STDERR = { stdio: ['ignore', 2, 2] };
 
@@ -50,16 +50,18 @@ function targetCpu(level) {
   return os.cpus()[0].model.includes('AMD') ? 'znver3' : 'skylake';
 }
 
+const rivalsProgram = (target) =>
+  path.join(target, 'release', `tricrypt-rivals${process.platform === 'win32' ? '.exe' : ''}`);
+
+/** The program that another checkout has built for `level` in its bench/native/target, which is `folder`. */
+const findNativeRivals = (level, folder) => fs.realpathSync(rivalsProgram(path.join(folder, level)));
+
 /** Builds the Rust and C rivals for the instruction set of `level`, and returns the program's path. */
 function buildNativeRivals(level) {
   if (!firstLine('cargo', '--version')) throw new Error('cargo was not found');
   const project = path.join(BENCH, 'native');
   const target = path.resolve(process.env.CARGO_TARGET_DIR ?? path.join(project, 'target'), level);
-  const program = path.join(
-    target,
-    'release',
-    `tricrypt-rivals${process.platform === 'win32' ? '.exe' : ''}`,
-  );
+  const program = rivalsProgram(target);
   const cpu = targetCpu(level);
   execFileSync('cargo', ['build', '--release', ...(fs.existsSync(program) ? ['--quiet'] : [])], {
     cwd: project,
@@ -104,9 +106,9 @@ function describeMachine() {
 }
 
 module.exports = {
-  ROOT,
   installPackages,
   installNode26,
+  findNativeRivals,
   buildNativeRivals,
   buildCBenchmark,
   describeMachine,

@@ -15,6 +15,7 @@ const { childrenCpuSeconds } = require('./usage');
 const STEPS = 8;
 
 const [libraryFolder] = process.argv.slice(2);
+process.chdir(libraryFolder);
 // Standard output carries the answers, and some rivals log.
 console.log = console.error;
 
@@ -114,15 +115,17 @@ class Task {
   }
 }
 
+function prepareContestant(spec, library, columns) {
+  const ours = library === 'tricrypt' ? spec.ours : spec.references?.[library];
+  if (ours) return ours(requireFrom(libraryFolder, spec.entry), ...columns);
+  if (library === 'node26') return spec.node26(require('node:crypto'), ...columns);
+  return spec.rivals[library](spec.spawns ? library : require(library), ...columns);
+}
+
 async function prepare(name, library, rows, ...texts) {
   const spec = cases.find((candidate) => candidate.name === name);
   const columns = texts.map(parseColumn);
-  const prepared =
-    library === 'tricrypt'
-      ? spec.ours(requireFrom(libraryFolder, spec.entry), ...columns)
-      : library === 'node26'
-        ? spec.node26(require('node:crypto'), ...columns)
-        : spec.rivals[library](spec.spawns ? library : require(library), ...columns);
+  const prepared = prepareContestant(spec, library, columns);
   return new Task(spec, await prepared, Number(rows));
 }
 

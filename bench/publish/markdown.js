@@ -34,7 +34,7 @@ function targets(results) {
 }
 
 const where = (results) =>
-  `${escape(results.cpu)} (\`${topLevel(results.levels)}\`), Node ${escape(results.node)}`;
+  `${escape(results.cpu)} (\`${topLevel(results.levels)}\`), Node ${escape(results.node)}, at commit ${escape(results.commit)}`;
 const casesLike = (pattern) => (results) => table(tables.casesTable(results, pattern));
 
 const BLOCKS = {
@@ -55,7 +55,7 @@ const BLOCKS = {
   'slh-dsa-ranking': (results) => table(tables.slhDsaRankingTable(results)),
   equihash: casesLike(/^equihash\.(?!first)/),
   solvers: (results) => table(tables.solversTable(results)),
-  'drop-ins': casesLike(/^(compat|cli|insecure)/),
+  'drop-ins': casesLike(/^(compat|cli|insecure|load)/),
   library: (results) => table(tables.libraryTable(results)),
 };
 

@@ -1,7 +1,7 @@
 'use strict';
 // What `npm run bench` prints.
 
-const { labelOf, leadOf, rivalsOf, secondsEach } = require('./figures');
+const { BASELINE, labelOf, leadOf, ourTiming, referenceTiming, rivalsOf, secondsEach } = require('./figures');
 const {
   alignColumns,
   formatMemory,
@@ -12,9 +12,11 @@ const {
 } = require('./format');
 
 const LABEL_WIDTH = 28;
+const TOLERATED_SLOWDOWN = 1.05;
 
 function formatTiming(entry, timing) {
-  const lead = !timing.rival && leadOf(entry, timing.level);
+  const lead = !timing.rival && !timing.reference && leadOf(entry, timing.level);
+  const ours = timing.reference && ourTiming(entry, timing.level);
   return [
     `  ${labelOf(timing).padEnd(LABEL_WIDTH)}`,
     formatSeconds(secondsEach(entry, timing)).padStart(8),
@@ -23,14 +25,18 @@ function formatTiming(entry, timing) {
     `${timing.cores.toFixed(1)} cores`,
     ...(timing.memory === undefined ? [] : [formatMemory(timing.memory).padStart(8)]),
     ...(lead ? [`${formatRatio(lead)} ${rivalsOf(entry, timing.level)[0].rival}`] : []),
+    ...(ours ? [`tricrypt is ${formatRatio(timing.seconds / ours.seconds)} this`] : []),
   ].join('  ');
 }
 
 function formatCase(entry) {
   return [
     `${entry.name}${entry.items ? `, each of ${entry.items}` : ''}`,
-    ...entry.timings.toSorted((a, b) => a.seconds - b.seconds).map((timing) => formatTiming(entry, timing)),
+    ...[...entry.timings, ...(entry.references ?? [])]
+      .sort((a, b) => a.seconds - b.seconds)
+      .map((timing) => formatTiming(entry, timing)),
     ...(entry.failures ?? []).map((failure) => `  ${labelOf(failure)} FAILED: ${failure.error}`),
+    ...(entry.skipped ?? []).map((absent) => `  ${labelOf(absent)} skipped: ${absent.error.split('\n')[0]}`),
   ].join('\n');
 }
 
@@ -56,4 +62,25 @@ function formatTargets(targets) {
   return ['Targets', ...alignColumns(targets.map(cells), 3)].join('\n');
 }
 
-module.exports = { formatCase, formatCRows, formatTargets };
+/** Our speed over the baseline's for each case and level that both ran, slowest first. */
+function formatBaseline({ cases, levels }) {
+  const rows = cases
+    .flatMap((entry) =>
+      levels.map((level) => ({
+        name: entry.name,
+        level,
+        speed: referenceTiming(entry, BASELINE, level)?.seconds / ourTiming(entry, level)?.seconds,
+      })),
+    )
+    .filter(({ speed }) => speed)
+    .sort((a, b) => a.speed - b.speed);
+  const isSlower = ({ speed }) => 1 / speed > TOLERATED_SLOWDOWN;
+  const cells = (row) => [`  ${row.name}`, row.level, formatRatio(row.speed), isSlower(row) ? 'SLOWER' : ''];
+  return [
+    'Speed over the baseline',
+    ...alignColumns(rows.map(cells), 2),
+    `${rows.filter(isSlower).length} of ${rows.length} are more than 5% slower.`,
+  ].join('\n');
+}
+
+module.exports = { formatBaseline, formatCase, formatCRows, formatTargets };

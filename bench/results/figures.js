@@ -1,16 +1,20 @@
 'use strict';
 // Reading figures out of a results file. A timing with no `rival` is tricrypt's, at its `level`.
 // A rival with a `level` is Rust or C built for that level; the other rivals run in Node.
+// A case's `references` are tricrypt too: another build of it, or another way to do the job.
 
 const { NATIVE_LEVELS } = require('../../lib/internal/levels');
 
 /** Lowest first. */
 const LEVELS = ['wasm', ...NATIVE_LEVELS];
 const NODE_26 = 'Node 26';
+const BASELINE = 'baseline';
+const LOOP_OF_VERIFY = 'loop of verify';
 
 const topLevel = (levels) => LEVELS.findLast((level) => levels.includes(level));
 
-function labelOf({ rival, level }) {
+function labelOf({ rival, reference, level }) {
+  if (reference) return `${reference} (${level})`;
   if (!rival) return `tricrypt ${level}`;
   return level ? `${rival} (${level})` : rival;
 }
@@ -18,6 +22,9 @@ function labelOf({ rival, level }) {
 const findCase = (results, name) => results.cases.find((entry) => entry.name === name);
 
 const ourTiming = (entry, level) => entry?.timings.find((timing) => !timing.rival && timing.level === level);
+
+const referenceTiming = (entry, reference, level) =>
+  entry?.references?.find((timing) => timing.reference === reference && timing.level === level);
 
 /** The rivals that `level` is held against, fastest first. */
 function rivalsOf(entry, level) {
@@ -49,6 +56,9 @@ module.exports = {
   bestSeconds,
   LEVELS,
   NODE_26,
+  BASELINE,
+  LOOP_OF_VERIFY,
+  referenceTiming,
   topLevel,
   labelOf,
   findCase,

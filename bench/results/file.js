@@ -14,6 +14,16 @@ const isAmount = (value) => value === 0 || isPositive(value);
 const isLevel = (value) => LEVELS.includes(value);
 const optional = (isValid) => (value) => value === undefined || isValid(value);
 
+const TIMING = {
+  rival: optional(isText),
+  level: optional(isLevel),
+  seconds: isPositive,
+  spread: isAmount,
+  turns: isPositive,
+  cores: isAmount,
+  memory: optional(isAmount),
+};
+
 const SHAPE = {
   commit: isText,
   date: (value) => isText(value) && !Number.isNaN(Date.parse(value)),
@@ -27,17 +37,8 @@ const SHAPE = {
       name: isText,
       items: optional(isPositive),
       bytes: optional(isPositive),
-      timings: [
-        {
-          rival: optional(isText),
-          level: optional(isLevel),
-          seconds: isPositive,
-          spread: isAmount,
-          turns: isPositive,
-          cores: isAmount,
-          memory: optional(isAmount),
-        },
-      ],
+      timings: [TIMING],
+      references: optional((value) => !findDamage(value, [{ ...TIMING, reference: isText }], 'references')),
       failures: optional((value) => !findDamage(value, [{ error: isText }], 'failures')),
     },
   ],

@@ -1,7 +1,16 @@
 'use strict';
 // The speed and memory that tricrypt aims at, on one core and called from JavaScript.
 
-const { NODE_26, findCase, ourTiming, rivalsOf, secondsEach } = require('./figures');
+const {
+  BASELINE,
+  LOOP_OF_VERIFY,
+  NODE_26,
+  findCase,
+  ourTiming,
+  referenceTiming,
+  rivalsOf,
+  secondsEach,
+} = require('./figures');
 const { formatMemory, formatRatio, formatSeconds } = require('./format');
 
 const [MiB, GiB] = [2 ** 20, 2 ** 30];
@@ -31,14 +40,14 @@ const own = (other) => (results, _, level) => ({
   label: `own ${other}`,
   seconds: ours(results, other, level),
 });
-const ownPortable = (results, name) => ({
-  label: 'own portable level',
-  seconds: ours(results, name, 'portable'),
+const ownLevel = (level) => (results, name) => ({
+  label: `own ${level} level`,
+  seconds: ours(results, name, level),
 });
-const twoBatchesAndSingles = (results, _, level) => ({
-  label: 'two batches plus single checks',
-  seconds: 2 * ours(results, 'ed25519.verifyBatch/1024', level) + ours(results, 'ed25519.verify/32B', level),
-});
+const reference = (label) => (results, name, level) => {
+  const entry = findCase(results, name);
+  return { label, seconds: secondsEach(entry, referenceTiming(entry, label, level)) };
+};
 
 // A target's `judge` gives { against, goal, measured, met }, or nothing where a figure is missing.
 
@@ -118,6 +127,7 @@ const TARGETS = [
     2.3,
     fastestOf((timing) => !isNative(timing), 'blake2b/1MiB'),
   ),
+  speed('sha512/1MiB', 0.95, rival('node:crypto')),
   speed('blake2b.many/4096x256B', 2.5, rival('sodium-native')),
   speed('blake2b.many/4096x1KiB', 1, native, 'avx2'),
   speed('blake2b.many/4096x1KiB', 1.3, native, 'avx512'),
@@ -129,13 +139,17 @@ const TARGETS = [
 
   speed('ed25519.verify/32B', 1.2, native),
   speed('ed25519.verify/32B', 1.3, rival('sodium-native')),
-  speed('ed25519.verify/32B', 1, ownPortable),
+  speed('ed25519.verify/32B', 1, ownLevel('portable')),
   speed('ed25519.verify.parsed/32B', 2, fastestOf(isNative, 'ed25519.verify/32B')),
-  speed('ed25519.verifyBatch/64', 1.5, native),
-  speed('ed25519.verifyBatch/1024', 2, native),
+  speed('ed25519.verifyBatch/8', 1, native),
+  speed('ed25519.verifyBatch/64', 1.7, native),
+  speed('ed25519.verifyBatch/1024', 2.4, native),
   speed('ed25519.verifyBatch.strict/1024', 1.5, native),
   speed('ed25519.sign.parsed/32B', 1, native),
-  speed('ed25519.findInvalid.allBad/1024', 1, twoBatchesAndSingles),
+  speed('ed25519.findInvalid.12bad/1024', 1.5, reference(LOOP_OF_VERIFY)),
+  speed('ed25519.findInvalid.allBad/1024', 1, reference(LOOP_OF_VERIFY)),
+  speed('ed25519.verifyAsync/256', 2.2, reference(LOOP_OF_VERIFY)),
+  speed('ed25519.verifyAsync/1', 1 / 4, reference(LOOP_OF_VERIFY)),
   speed('ed25519.verifyBatchAsync.2threads/10k', 1.7, own('ed25519.verifyBatchAsync/10k')),
   latency('ed25519.verifyBatchAsync.stall/10k', 0.01),
   latency('ed25519.verifyBatchAsync.abort/10k', 0.05),
@@ -147,6 +161,9 @@ const TARGETS = [
   ...['ed448.sign.parsed/32B', 'ed448.verify/32B', 'x448.sharedSecret'].map((name) =>
     speed(name, 1.5, native),
   ),
+  ...['ed448.sign.parsed/32B', 'x448.sharedSecret'].map((name) =>
+    speed(name, 1.3, ownLevel('avx2'), 'avx512'),
+  ),
   speed('ristretto255.multiply', 1, native),
   speed('ristretto255.msmVartime/1024', 1, native),
 
@@ -155,6 +172,7 @@ const TARGETS = [
 
   speed('equihash.verify/200,9', 2, native),
   speed('equihash.solve/200,9', 1.7, native),
+  speed('equihash.solve/200,9', 1.2, reference(BASELINE)),
   memory('equihash.solve/200,9', 192 * MiB),
   timeOver('equihash.solve/200,9')('equihash.solve/144,5', 25),
   memory('equihash.solve/144,5', 2 * GiB),
@@ -167,6 +185,8 @@ const TARGETS = [
   ...['blake2b/256B', 'blake2s/256B'].map((call) => speed(`compat.blakejs.${call}`, 1, fastest)),
   ...['createKeyPair', 'sign/32B', 'verify/32B'].map((call) => speed(`compat.supercop.${call}`, 1, fastest)),
   speed('cli.hash/1GiB', 1, rival('b2sum')),
+  speed('load/ed25519', 1, rival('sodium-native')),
+  speed('load/root', 1 / 2, rival('sodium-native')),
 
   speed('ed25519.verify/32B', 5, rival('@noble/curves'), 'wasm'),
   ...['blake2b', 'blake2s', 'sha256', 'sha512', 'sha3_256'].map((hash) =>

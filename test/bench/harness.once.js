@@ -8,20 +8,29 @@ const test = require('tape');
 const { cases } = require('../../bench/cases');
 const { entrantsFor } = require('../../bench/harness/entrants');
 const { Bench } = require('../../bench/harness/measure');
-const { temporaryFolder } = require('./fixtures');
+const { formatBaseline } = require('../../bench/results/console');
+const { resultsWith, temporaryFolder, timing } = require('./fixtures');
 
-async function measureWith(t, name, source) {
+function standIn(t, source) {
   const folder = temporaryFolder(t);
   fs.writeFileSync(path.join(folder, 'package.json'), '{ "name": "tricrypt", "exports": "./index.js" }');
   fs.writeFileSync(path.join(folder, 'index.js'), `module.exports = ${source};`);
+  return folder;
+}
+
+async function measureWith(t, name, source, baselineSource) {
+  const [folder, levels] = [standIn(t, source), ['portable']];
+  const baseline = baselineSource && { folder: standIn(t, baselineSource), levels };
   const spec = cases.find((candidate) => candidate.name === name);
   const bench = new Bench({ smoke: true });
-  const entrants = entrantsFor(spec, { folder, levels: ['portable'], nativeBuilds: {} });
-  const { timings, failures = [] } = await bench.measure(spec, entrants, folder).finally(() => bench.close());
+  const entrants = entrantsFor(spec, { folder, levels, baseline, nativeBuilds: {} });
+  const entry = await bench.measure(spec, entrants, folder).finally(() => bench.close());
+  const { timings, failures = [] } = entry;
   return {
     timed: timings.map(({ rival, level }) => rival ?? level),
     errors: failures.map(({ error }) => error),
     timings,
+    entry,
   };
 }
 
@@ -47,4 +56,31 @@ test('harness: a contestant that is wrong or crashes is not timed, and the other
     t.deepEqual(timed, ['sodium-native'], source);
     t.match(errors.join(), message, source);
   }
+});
+
+test('harness: a baseline is timed apart from the rivals, or skipped where it lacks the call', async (t) => {
+  const right = hashing("return require('node:crypto').createHash('blake2b512').update(data).digest();");
+  const both = await measureWith(t, 'blake2b.into/64B', right, right);
+  t.deepEqual(both.timed, ['sodium-native', 'portable']);
+  t.deepEqual(
+    both.entry.references.map(({ reference, level }) => [reference, level]),
+    [['baseline', 'portable']],
+  );
+  const { errors, entry } = await measureWith(t, 'blake2b.into/64B', right, '{ blake2b: {} }');
+  t.deepEqual([errors, entry.references], [[], undefined]);
+  t.match(entry.skipped[0].error, /not a function/);
+});
+
+test('harness: marks what is more than 5% slower than the baseline', (t) => {
+  const cases = Object.entries({ near: 104, slow: 106 }).map(([name, seconds]) => ({
+    name,
+    timings: [timing(seconds, { level: 'avx2' })],
+    references: [timing(100, { level: 'avx2', reference: 'baseline' })],
+  }));
+  t.deepEqual(formatBaseline(resultsWith({ cases })).split('\n').slice(1), [
+    '  slow  avx2  0.94×  SLOWER',
+    '  near  avx2  0.96×',
+    '1 of 2 are more than 5% slower.',
+  ]);
+  t.end();
 });

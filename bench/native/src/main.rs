@@ -3,9 +3,10 @@
 mod curves;
 mod equihash;
 mod hashes;
-mod signatures;
+mod signing;
 mod sphincs;
 mod task;
+mod verifying;
 
 use std::time::{Duration, Instant};
 use task::{Column, Task};
@@ -27,7 +28,7 @@ fn with_cores(work: impl FnOnce() -> f64) -> String {
 
 fn prepare(operation: &str, library: &str, columns: &[&str]) -> Box<dyn Task> {
     let columns = columns.iter().map(|text| task::parse_column(text)).collect::<Vec<Column>>().leak();
-    [hashes::prepare, signatures::prepare, curves::prepare, sphincs::prepare, equihash::prepare]
+    [hashes::prepare, signing::prepare, verifying::prepare, curves::prepare, sphincs::prepare, equihash::prepare]
         .iter()
         .find_map(|prepare| prepare(operation, library, columns))
         .unwrap_or_else(|| panic!("{library} has no {operation}"))
