@@ -5,7 +5,7 @@
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
-const { ROOT } = require('./sources');
+const { ROOT } = require('./root');
 
 const GYP_FILE = path.join(ROOT, 'binding.gyp');
 

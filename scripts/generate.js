@@ -6,8 +6,8 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
+const { ROOT } = require('./root');
 
-const ROOT = path.join(__dirname, '..');
 const GENERATORS = path.join(__dirname, 'generate');
 
 const { values } = parseArgs({ options: { check: { type: 'boolean' } } });

@@ -4,8 +4,7 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
-
-const ROOT = path.join(__dirname, '..');
+const { ROOT } = require('./root');
 
 /** @param {string} folder @returns {string[]} */
 const cxxIn = (folder) =>

@@ -5,6 +5,7 @@
 //   node test/run.js [--slow] [--no-once] [--backends best,wasm] [--runtime "deno run -A"] [PART OF A PATH...]
 //
 // --slow runs the *.slow.js files instead. Back ends named by --backends or TRICRYPT_BACKEND must all run.
+// What was left out is printed last, in lines that start with "note:".
 
 const { spawn } = require('node:child_process');
 const { once } = require('node:events');
@@ -13,13 +14,12 @@ const os = require('node:os');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
 const { NATIVE_LEVELS } = require('../lib/internal/levels');
-const { VECTORS } = require('./support/vectors-folder');
+const { ROOT } = require('../scripts/root');
+const { countChecks } = require('./support/tap');
+const { auditVectors } = require('./support/vectors-folder');
 
 /** Best first. */
 const BACKENDS = ['wasm', ...NATIVE_LEVELS].reverse();
-/** Files of the outside vectors for schemes that the library does not have yet. */
-const PENDING_VECTORS = ['ecdsa/', 'pairing/'];
-const ROOT = path.join(__dirname, '..');
 
 const { values, positionals } = parseArgs({
   options: {
@@ -34,8 +34,15 @@ const [runtime, ...runtimeArgs] = values.runtime?.split(' ') ?? [process.execPat
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tricrypt-test-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
 
-const totals = { passed: 0, failed: 0 };
-const vectorsRun = new Set();
+const totals = { passed: 0, failed: 0, skipped: 0 };
+const notes = [];
+/** For each back end, the files of outside vectors that ran on it. */
+const vectorsRun = new Map();
+
+function fail(reason) {
+  console.log(`FAIL ${reason}`);
+  totals.failed++;
+}
 
 /** Output goes through a file, because a pipe fails under Wine. */
 async function runOn(backend, args) {
@@ -61,8 +68,9 @@ async function findBackends() {
       usable.add(/^backend (\w+)/m.exec(text)[1]);
       continue;
     }
-    console.log(`not run on ${backend}: ${/^\w*Error: (.*)/m.exec(text)?.[1] ?? text}`);
-    if (named) totals.failed++;
+    const refusal = `not run on ${backend}: ${/^\w*Error: (.*)/m.exec(text)?.[1] ?? text}`;
+    if (named) fail(refusal);
+    else notes.push(refusal);
   }
   return [...usable];
 }
@@ -82,48 +90,40 @@ function findAreas(kind) {
 async function runArea({ area, files }, backend) {
   const started = Date.now();
   const { code, text } = await runOn(backend, ['test/support/load.js', ...files]);
-  const passed = text.match(/^ok /gm)?.length ?? 0;
-  const finished = code === 0 && /^# ok\s*$/m.test(text);
-  const failed = text.match(/^not ok /gm)?.length ?? (finished ? 0 : 1);
-  for (const [, file] of text.matchAll(/^# ran vectors (\S+)/gm)) vectorsRun.add(`${backend} ${file}`);
+  const { passed, failed, skipped } = countChecks(text, code);
+  for (const [, file] of text.matchAll(/^# ran vectors (\S+)/gm)) vectorsRun.get(backend).add(file);
   if (failed > 0) console.log(text.replace(/^ok .*\n/gm, '').replace(/^(# .*\n)+(?=# )/gm, ''));
   const seconds = ((Date.now() - started) / 1000).toFixed(1);
-  console.log(`${failed > 0 ? 'FAIL' : 'ok  '} ${area} on ${backend}: ${passed} checks in ${seconds} s`);
+  const counts = `${passed} checks${skipped > 0 ? ` and ${skipped} skipped` : ''}`;
+  console.log(`${failed > 0 ? 'FAIL' : 'ok  '} ${area} on ${backend}: ${counts} in ${seconds} s`);
   totals.passed += passed;
   totals.failed += failed;
-}
-
-function checkEveryVectorRan(backends) {
-  const files = fs.readdirSync(VECTORS, { recursive: true }).filter((file) => /\.json(\.gz)?$/.test(file));
-  if (files.length === 0) totals.failed++;
-  const pending = files.filter((file) => PENDING_VECTORS.some((start) => file.startsWith(start)));
-  console.log(`vectors pending: ${pending.join(', ')}`);
-  const due = files.filter((file) => !pending.includes(file));
-  for (const entry of backends.flatMap((backend) => due.map((file) => `${backend} ${file}`))) {
-    if (vectorsRun.has(entry.replaceAll(path.sep, '/'))) continue;
-    console.log(`FAIL vectors not run: ${entry}`);
-    totals.failed++;
-  }
+  totals.skipped += skipped;
 }
 
 async function main() {
   const backends = await findBackends();
+  for (const backend of backends) vectorsRun.set(backend, new Set());
   const queue = findAreas(values.slow ? 'slow' : 'test').flatMap((area) =>
     backends.map((backend) => [area, backend]),
   );
   if (backends.length > 0 && !values.slow && !values['no-once']) {
     queue.push(...findAreas('once').map((area) => [area, backends[0]]));
   }
-  if (queue.length === 0) totals.failed++;
+  if (queue.length === 0) fail('there is nothing to run');
+  const files = queue.flatMap(([area]) => area.files);
+  for (const part of positionals)
+    if (!files.some((file) => file.includes(part))) fail(`no test file has ${part} in its path`);
 
   const work = async () => {
     while (queue.length > 0) await runArea(...queue.shift());
   };
   await Promise.all(Array.from({ length: Math.min(os.availableParallelism(), 4) }, work));
 
-  if (VECTORS === undefined) console.log('outside vectors not run: TRICRYPT_VECTORS names no folder');
-  else if (positionals.length === 0 && !values.slow) checkEveryVectorRan(backends);
-  console.log(`${totals.passed} passed, ${totals.failed} failed`);
+  const vectors = auditVectors({ ran: vectorsRun, isWhole: positionals.length === 0 && !values.slow });
+  for (const fault of vectors.faults) fail(`vectors: ${fault}`);
+  for (const note of [...notes, ...vectors.notes]) console.log(`note: ${note}`);
+  console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
   process.exitCode = totals.failed > 0 ? 1 : 0;
 }
 

@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+# The larger vector files are not in the repository.
+env:
+  TRICRYPT_VECTORS: none
+
 jobs:
   test:
     strategy:
@@ -32,6 +36,17 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
+
+  slow-checks:
+    runs-on: ubuntu-latest
+    container:
+      image: node:20-bookworm
+      # The sanitizers turn off address randomisation, which Docker's default profile forbids.
+      options: --security-opt seccomp=unconfined
+    steps:
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory '*'
+      - run: npm run test:slow
 
   benchmark:
     if: github.event_name == 'pull_request'

@@ -19,6 +19,15 @@ configure() {
     -DCMAKE_JS_INC="$PWD/node_modules/node-api-headers/include" "$@" >/dev/null
 }
 
+# The build that sanitize.sh and `fuzz.sh --checked` share. It is Clang's, since GCC's UBSan lets an unsigned offset
+# wrap a pointer around. Tracing comparisons would cost a fuzzer most of its runs.
+asan_runtime() { clang -print-file-name="libclang_rt.asan-$(uname -m).so"; }
+LIGHT_COVERAGE=-fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls
+configure_checked() {
+  configure checked clang "-fsanitize=address,undefined -fno-sanitize-recover=all $LIGHT_COVERAGE -DTC_CHECKED $REACH_AVX512" \
+    -DTC_BUILD_FUZZERS=ON -DCMAKE_MODULE_LINKER_FLAGS="-shared-libasan -Wl,-rpath,$(dirname "$(asan_runtime)")"
+}
+
 # build NAME TARGET...
 build() { ninja --quiet -C "out/$1" "${@:2}"; }
 

@@ -5,22 +5,22 @@
 # most of the runs, so it is best spent on the inputs that a plain run has found.
 source "$(dirname "$0")/common.sh"
 
-name=fuzz
-flags='-fsanitize=address -fno-sanitize-coverage=trace-cmp' # Tracing comparisons would cost most of the runs too.
 if [ "${1:-}" = --checked ]; then
   shift
-  name=fuzz-checked
-  flags+=" -fsanitize=undefined -fno-sanitize-recover=all -DTC_CHECKED $REACH_AVX512"
+  name=checked
+  configure_checked
+else
+  name=fuzz
+  configure $name clang "-fsanitize=address $LIGHT_COVERAGE" -DTC_BUILD_FUZZERS=ON -DTC_BUILD_TESTS=OFF
 fi
 export seconds=${1:-5}
 
-configure $name clang "$flags" -DTC_BUILD_FUZZERS=ON -DTC_BUILD_TESTS=OFF
 build $name fuzz
 
 fuzz_one() {
   local corpus=out/corpus/${1##*/}
   mkdir -p "$corpus"
-  node scripts/check/fuzz-seeds.js "$corpus"
+  node scripts/check/fuzz-seeds.js "$corpus" || return
   if $FIXED_ADDRESSES "$1" -max_total_time="$seconds" -artifact_prefix="$1." "$corpus" 2>"$1.log"; then
     echo "${1##*/}: $(tail -n 1 "$1.log")"
   else

@@ -7,7 +7,7 @@ const path = require('node:path');
 const { fillBlocks, hasBlocks } = require('../../bench/publish/markdown');
 const { renderHeadlineChart } = require('../../bench/publish/svg');
 const { PUBLISHED, readResults } = require('../../bench/results/file');
-const { ROOT } = require('../sources');
+const { ROOT } = require('../root');
 const results = readResults(PUBLISHED);
 
 for (const folder of ['.', 'docs']) {

@@ -9,7 +9,7 @@
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
-const { ROOT } = require('../sources');
+const { ROOT } = require('../root');
 const { findChecks } = require('./checks');
 const { TREE, ADDON, buildTree } = require('./tree');
 const { VERIFIERS } = require('./verifiers');

@@ -31,7 +31,7 @@ function addSwitches(source, checks) {
 function writeTree(checks) {
   fs.rmSync(TREE, { recursive: true, force: true });
   const filter = (file) => path.basename(file) !== 'node_modules';
-  for (const name of ['package.json', 'lib', 'test']) {
+  for (const name of ['package.json', 'lib', 'test', 'scripts/root.js']) {
     fs.cpSync(path.join(ROOT, name), path.join(TREE, name), { recursive: true, filter });
   }
   const files = [...new Set(checks.map(({ file }) => file))];

@@ -6,7 +6,7 @@
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
-const { ROOT } = require('../sources');
+const { ROOT } = require('../root');
 
 const MAX_BYTES = 10e6;
 

@@ -4,7 +4,7 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
-const { ROOT } = require('../sources');
+const { ROOT } = require('../root');
 const { TARGETS } = require('./targets');
 const { compile, link } = require('./zig');
 

@@ -7,7 +7,7 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { promisify } = require('node:util');
-const { ROOT } = require('../sources');
+const { ROOT } = require('../root');
 
 const ZIG_VERSION = '0.17.1';
 

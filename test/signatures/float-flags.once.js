@@ -5,8 +5,9 @@
 const { spawnSync } = require('node:child_process');
 const path = require('node:path');
 const test = require('tape');
+const { ROOT } = require('../support');
 
-const cwd = path.join(__dirname, '../../deps/tricrypt');
+const cwd = path.join(ROOT, 'deps/tricrypt');
 const CHECK = ['-std=c11', '-fsyntax-only', '-Iinclude', '-Isrc', 'src/field/arrays/field25519_avx2.c'];
 const REGROUPING = [
   '-ffast-math',

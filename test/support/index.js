@@ -8,9 +8,8 @@ const path = require('node:path');
 const { gunzipSync } = require('node:zlib');
 const fc = require('fast-check');
 const test = require('tape');
+const { ROOT } = require('../../scripts/root');
 const { VECTORS } = require('./vectors-folder');
-
-const ROOT = path.join(__dirname, '..', '..');
 
 /** Whether this runtime's node:crypto can be the oracle for X448 and Ed448. */
 const HOST_HAS_CURVE448 = !process.versions.bun && !process.versions.deno;
@@ -33,16 +32,25 @@ function vectorTest(name, file, body) {
   });
 }
 
+/** A promise would pass for true, whatever it settles to. */
+function settled(outcome) {
+  if (typeof outcome?.then === 'function') throw new TypeError('the predicate must not be asynchronous');
+  return outcome;
+}
+
 /** One assertion: that `holds` is true of every one of `cases`, of which there must be some. */
 function holdsForAll(t, cases, holds, message) {
-  const failing = cases.flatMap((entry, index) => (holds(entry, index) ? [] : [index]));
+  const failing = cases.flatMap((entry, index) => (settled(holds(entry, index)) ? [] : [index]));
   t.deepEqual(cases.length > 0 ? failing : 'no cases', [], `${message} (${cases.length} cases)`);
 }
 
 /** One assertion: a seeded fast-check property, whose predicate fails by returning false or throwing. */
 function property(t, message, arbitraries, predicate, numRuns = 100) {
   const seed = Number(process.env.TRICRYPT_SEED ?? 1);
-  const outcome = fc.check(fc.property(...arbitraries, predicate), { seed, numRuns });
+  const outcome = fc.check(
+    fc.property(...arbitraries, (...values) => settled(predicate(...values))),
+    { seed, numRuns },
+  );
   t.equal(
     outcome.failed ? `${fc.defaultReportMessage(outcome)}\n${outcome.errorInstance}` : 'holds',
     'holds',

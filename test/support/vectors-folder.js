@@ -1,11 +1,84 @@
 'use strict';
 
+// Where the outside vectors are, and whether a run has used them all.
+
 const fs = require('node:fs');
 const path = require('node:path');
+const { ROOT } = require('../../scripts/root');
 
-const beside = path.join(__dirname, '..', '..', '..', 'shared', 'vectors');
+/** Files for schemes that the library does not have yet. No test may run one. */
+const PENDING = [
+  'ecdsa/base64.json',
+  'ecdsa/bip340.json',
+  'ecdsa/bip341.json',
+  'ecdsa/cavp-p256.json',
+  'ecdsa/chain-bitcoin.json',
+  'ecdsa/chain-ethereum.json',
+  'ecdsa/chain-zcash.json',
+  'ecdsa/compat-secp256k1.json',
+  'ecdsa/compat-tiny-secp256k1.json',
+  'ecdsa/der.json',
+  'ecdsa/edge-p256.json',
+  'ecdsa/edge-schnorr.json',
+  'ecdsa/edge-secp256k1.json',
+  'ecdsa/hashes.json',
+  'ecdsa/rfc6979.json',
+  'ecdsa/slip10.json',
+  'ecdsa/webauthn.json',
+  'pairing/bls-ethereum.json',
+  'pairing/bls-points.json',
+  'pairing/bls-suites.json',
+  'pairing/chain-chia-sui.json',
+  'pairing/chain-drand.json',
+  'pairing/chain-ethereum.json',
+  'pairing/eip2333.json',
+  'pairing/groth16-bls12-381.json',
+  'pairing/groth16-bn254.json',
+  'pairing/pairing-bls12-381.json',
+  'pairing/pairing-bn254.json',
+  'pairing/poseidon-bn254.json',
+  'pairing/rfc9380.json',
+];
+
+/** The folder that should hold the vectors, or undefined where none is expected. */
+function expectedFolder(named, shared) {
+  if (named) return named === 'none' ? undefined : path.resolve(named);
+  return fs.existsSync(shared) ? path.join(shared, 'vectors') : undefined;
+}
+
+const EXPECTED = expectedFolder(process.env.TRICRYPT_VECTORS, path.join(ROOT, '..', 'shared'));
 
 /** The folder of outside vectors, or undefined if there is none. */
-const VECTORS = process.env.TRICRYPT_VECTORS || (fs.existsSync(beside) ? beside : undefined);
+const VECTORS = EXPECTED && fs.existsSync(EXPECTED) ? EXPECTED : undefined;
 
-module.exports = { VECTORS };
+/**
+ * What a run must say of the vectors. `ran` maps each back end to the files that ran on it. Unless the run
+ * `isWhole`, only the folder and the pending list are checked.
+ */
+function auditVectors({ ran, isWhole, folder = EXPECTED, pending = PENDING }) {
+  if (!folder)
+    return { faults: [], notes: ['no outside vectors were run: TRICRYPT_VECTORS names no folder'] };
+  if (!fs.existsSync(folder)) {
+    return {
+      faults: [`${folder} does not exist`],
+      notes: [`the outside vectors are missing from ${folder}; TRICRYPT_VECTORS=none runs without them`],
+    };
+  }
+  const files = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((file) => /\.json(\.gz)?$/.test(file))
+    .map((file) => file.replaceAll(path.sep, '/'));
+  const faults = files.length > 0 ? [] : [`${folder} holds none`];
+  for (const file of pending) {
+    if (!files.includes(file)) faults.push(`${file} is listed as pending, but does not exist`);
+    if ([...ran.values()].some((used) => used.has(file)))
+      faults.push(`${file} is listed as pending, but ran`);
+  }
+  for (const file of isWhole ? files.filter((name) => !pending.includes(name)) : []) {
+    const missed = [...ran.keys()].filter((backend) => !ran.get(backend).has(file));
+    if (missed.length > 0) faults.push(`${file} did not run on ${missed.join(', ')}`);
+  }
+  return { faults, notes: isWhole && pending.length > 0 ? [`vectors pending: ${pending.join(', ')}`] : [] };
+}
+
+module.exports = { VECTORS, expectedFolder, auditVectors };
