@@ -2,7 +2,7 @@
 // The steps of RFC 9497 over checked batches, for all three modes.
 
 const { binding } = require('../internal/binding');
-const { allocate, copyOf, wipe } = require('../internal/bytes');
+const { allocate, copyOf, putBytes, wipe } = require('../internal/bytes');
 const { checkBytes, checkLimit, readArray } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { runJobSync } = require('../internal/jobs');
@@ -78,7 +78,7 @@ function packElements(batch) {
   const bytes = allocate(32 * batch.items.length);
   batch.items.forEach((element, i) => {
     checkBytes(element, batch.nameOf(i), 32);
-    bytes.set(element, 32 * i);
+    putBytes(bytes, 32 * i, element, 32);
   });
   return { batch, bytes };
 }

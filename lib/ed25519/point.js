@@ -2,7 +2,7 @@
 // What the points of edwards25519 and ristretto255 share.
 
 const { binding } = require('../internal/binding');
-const { allocate } = require('../internal/bytes');
+const { allocate, putBytes } = require('../internal/bytes');
 const { checkBytes, describe, readArray } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { runJobSync } = require('../internal/jobs');
@@ -198,7 +198,7 @@ function msmVartime(group, points, scalars) {
   const scalarBytes = allocate(32 * count);
   for (let i = 0; i < count; i++) {
     copyWords(wordsOf(group, pointList[i], 'each of points'), pointWords, SLOT_WORDS * i);
-    scalarBytes.set(toNumberBytes(scalarList[i], 'each of scalars'), 32 * i);
+    putBytes(scalarBytes, 32 * i, toNumberBytes(scalarList[i], 'each of scalars'), 32);
   }
   const sum = new Int32Array(SLOT_WORDS);
   const status = runJobSync('pointMsm', [

@@ -3,7 +3,7 @@
 // takes less time than allocating an ArrayBuffer, so a decoded point is kept as a plain array of 32-bit words.
 
 const { binding } = require('../internal/binding');
-const { allocate } = require('../internal/bytes');
+const { allocate, lengthOf, putBytes } = require('../internal/bytes');
 
 /** @import { Bytes } from '../platform/types' */
 
@@ -21,7 +21,8 @@ const slots = new Int32Array(scratch.buffer, scratch.byteOffset, 2 * SLOT_WORDS)
  * @param {number} slot
  */
 function put(operand, slot) {
-  if (ArrayBuffer.isView(operand)) scratch.set(operand, slot * SLOT_SIZE);
+  if (ArrayBuffer.isView(operand))
+    putBytes(scratch, slot * SLOT_SIZE, operand, Math.min(lengthOf(operand), SLOT_SIZE));
   else if (operand) copyWords(operand, slots, slot * SLOT_WORDS);
 }
 

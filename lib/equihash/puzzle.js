@@ -3,7 +3,7 @@
 // The options that every Equihash function shares.
 
 const { binding } = require('../internal/binding');
-const { allocate, dataViewOf } = require('../internal/bytes');
+const { allocate, dataViewOf, putBytes } = require('../internal/bytes');
 const { checkChoice, checkInteger, toLabel } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
 const { chains } = require('./chains');
@@ -69,7 +69,7 @@ function buildPuzzle(options) {
   if (format === 'reference' && options.personalization !== undefined) {
     throw new TricryptError('ERR_TC_OPTION', 'the reference format takes no personalization');
   }
-  chain.set(toLabel(personalization, 'personalization', 8), 12);
+  putBytes(chain, 12, toLabel(personalization, 'personalization', 8), 8);
   fields.setUint32(24, checkChoice(powHash, 'powHash', POW_HASHES), true);
   chain.set(checkTarget(powLimit, 'powLimit'), 28);
 

@@ -55,17 +55,27 @@ function viewOf(bytes, offset, length) {
 }
 
 /**
- * Fills `target` from a source that had the same length when it was measured. A view of growable shared memory
- * may lengthen at any moment, and then `set` throws rather than cut it.
+ * Copies the caller's bytes. A view of growable shared memory may have lengthened since it was measured. Then
+ * its new bytes may spill over the rest of `target`, which must therefore be filled in rising order.
  * @param {Uint8Array} target
+ * @param {number} offset
  * @param {Uint8Array} source
+ * @param {number} length Of `source`, as it was measured.
+ */
+function putBytes(target, offset, source, length) {
+  try {
+    set.call(target, source, offset);
+  } catch {
+    set.call(target, viewOf(source, 0, length), offset);
+  }
+}
+
+/**
+ * @param {Uint8Array} target
+ * @param {Uint8Array} source Bytes of our own.
  */
 function setBytes(target, source) {
-  try {
-    set.call(target, source);
-  } catch {
-    set.call(target, viewOf(source, 0, lengthOf(target)));
-  }
+  set.call(target, source);
 }
 
 /**
@@ -100,8 +110,9 @@ function allocate(size) {
  * @returns {Bytes} A copy that owns its memory.
  */
 function copyOf(bytes) {
-  const copy = allocate(lengthOf(bytes));
-  setBytes(copy, bytes);
+  const length = lengthOf(bytes);
+  const copy = allocate(length);
+  putBytes(copy, 0, bytes, length);
   return copy;
 }
 
@@ -121,6 +132,7 @@ module.exports = {
   offsetOf,
   viewOf,
   dataViewOf,
+  putBytes,
   setBytes,
   isDetached,
   allocate,

@@ -3,7 +3,7 @@
 // Many byte strings cross the boundary at once, as a `List` (src/call.h): a count, count + 1 offsets, the bytes.
 
 const { binding } = require('./binding');
-const { allocate, viewOf } = require('./bytes');
+const { allocate, putBytes } = require('./bytes');
 const { checkLimit, measureBytes, notBytes } = require('./check');
 const { Status, checkStatus } = require('./errors');
 const { ageWorkspaces } = require('./workspaces');
@@ -15,7 +15,6 @@ const MAX_LIST_BYTES = 2 ** 31 - 1;
 const MIN_IN_HOST = 2 ** 15;
 
 const { host } = binding;
-const { set } = Uint8Array.prototype;
 
 /** Kept for the offsets of all but the longest lists. No caller's code runs while it is in use. */
 const KEPT_WORDS = 2 ** 16;
@@ -55,15 +54,8 @@ function write(list, parts, table) {
   words[0] = count;
   words[1] = table[1];
   for (let i = 0; i < count; i++) {
-    const part = /** @type {Uint8Array} */ (parts[i]);
     words[i + 2] = table[i + 2];
-    // Shared memory may have grown since it was measured. The later parts overwrite what spills over their
-    // places, and only a spill past the end throws.
-    try {
-      set.call(list, part, table[i + 1]);
-    } catch {
-      set.call(list, viewOf(part, 0, table[i + 2] - table[i + 1]), table[i + 1]);
-    }
+    putBytes(list, table[i + 1], /** @type {Uint8Array} */ (parts[i]), table[i + 2] - table[i + 1]);
   }
   return list;
 }

@@ -114,6 +114,33 @@ test('it loads in many workers, and from a bundle', (t) => {
   t.end();
 });
 
+test('bundled whole, it runs no file outside the project, and loads the one that the user names', (t) => {
+  succeeds(
+    t,
+    npm.run(tool('esbuild'), ['main-job.js', '--bundle', '--platform=node', '--outfile=dist/whole.js']),
+    'esbuild',
+  );
+  // Two folders above the bundle, where the package's own files would lie.
+  for (const folder of ['build', 'prebuilds'].filter((name) => fs.existsSync(path.join(npm.installed, name))))
+    fs.cpSync(path.join(npm.installed, folder), path.join(home, folder), { recursive: true });
+  t.match(
+    npm.run('node', ['dist/whole.js']).output,
+    /--external:tricrypt[^]*TRICRYPT_ADDON[^]*ERR_TC_BACKEND/,
+  );
+  const pointedAt = (file) => npm.run('node', ['dist/whole.js'], { TRICRYPT_ADDON: path.join(ROOT, file) });
+  runsMainJob(t, pointedAt('build/Release/tricrypt.node'), BEST);
+  runsMainJob(t, pointedAt('prebuilds/tricrypt.wasm'), 'wasm');
+  t.end();
+});
+
+test("it works among jsdom's globals", (t) => {
+  for (const TRICRYPT_BACKEND of [BEST, 'wasm']) {
+    const { output } = npm.run('node', ['jsdom.js', require.resolve('jsdom')], { TRICRYPT_BACKEND });
+    t.equal(output, 'true true stopped\n'.repeat(2), TRICRYPT_BACKEND);
+  }
+  t.end();
+});
+
 test('the declarations and the manifest are sound', (t) => {
   const types = ['--types', 'node', '--typeRoots', path.join(ROOT, 'node_modules', '@types')];
   const flags = [

@@ -2,7 +2,7 @@
 
 // A frame is one call's arguments inside the module's memory: the `Arg` array of src/call.h, then the bytes.
 
-const { isBytes, lengthOf, setBytes } = require('../bytes');
+const { isBytes, lengthOf, putBytes } = require('../bytes');
 const { Status } = require('../errors');
 const { align } = require('./heap');
 
@@ -55,7 +55,7 @@ class Frame {
       words[slot + 2] = sizes[i];
       words[slot + 3] = sizes[i] / 2 ** 32;
       if (params[i].access === Access.NUMBER || sizes[i] === 0 || placed?.[i]) continue;
-      setBytes(bytes.subarray(data, data + sizes[i]), /** @type {Uint8Array} */ (args[i]));
+      putBytes(bytes.subarray(data, data + sizes[i]), 0, /** @type {Uint8Array} */ (args[i]), sizes[i]);
       data += align(sizes[i]);
     }
     return Status.OK;
