@@ -69,8 +69,9 @@ async function setUp(selected, { library, baseline, rivals, filter, smoke }) {
     }
   };
   tools.installPackages();
-  // Only x86-64 has vector levels. Elsewhere the portable level meets the native rivals.
-  const meetsCrates = (level) => level.startsWith('avx') || (level === 'portable' && process.arch !== 'x64');
+  // The native rivals meet each vector level, or the portable one on an architecture that has none.
+  const meetsCrates = (level) =>
+    level !== 'wasm' && (level !== 'portable' || !['x64', 'arm64'].includes(process.arch));
   const crateLevels = selected.some(({ crates }) => crates) ? levels.filter(meetsCrates) : [];
   const build = (level) => [
     level,

@@ -10,7 +10,8 @@ const readline = require('node:readline');
 const { text } = require('node:stream/consumers');
 const { TARGETS } = require('../package/targets');
 const { compile, link } = require('../package/zig');
-const { ROOT, library } = require('../sources');
+const { ROOT } = require('../root');
+const { library } = require('../sources');
 
 const COLUMNS = ['`portable`', '`neon`', '`neon` with SHA-256'];
 

@@ -4,7 +4,7 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
-const { ROOT } = require('../sources');
+const { ROOT } = require('../root');
 
 /** @param {string} file @param {RegExp} pattern @returns {string[]} The first group of each match. */
 function findAll(file, pattern) {
