@@ -27,10 +27,11 @@ struct Family {
   Table<Kernel> kernels;
 };
 
-extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kOprf, kFields, kEquihash, kSlhDsa;
+extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kOprf, kFields, kEquihash, kSlhDsa,
+    kSlip10;
 
 inline constexpr const Family *kFamilies[] = {&kCore, &kHashes, &kSignatures, &kKeyExchange, &kGroups,
-                                              &kOprf, &kFields, &kEquihash,   &kSlhDsa};
+                                              &kOprf, &kFields, &kEquihash,   &kSlhDsa,      &kSlip10};
 
 // Visits the rows of one table of every family.
 template <typename Row, typename Visit>

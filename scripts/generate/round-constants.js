@@ -28,6 +28,35 @@ function rootFractions(count, degree, bits) {
   });
 }
 
+/**
+ * FIPS 180-4, section 5.3.6: SHA-512/t starts from the hash of its own name, under an altered first value.
+ * @param {number} bits
+ */
+function truncatedSha512Iv(bits) {
+  /** @type {(x: bigint) => bigint} */
+  const word = (x) => BigInt.asUintN(64, x);
+  /** @type {(x: bigint, ...counts: bigint[]) => bigint} The XOR of rotations to the right. */
+  const rotations = (x, ...counts) => word(counts.reduce((sum, n) => sum ^ (x >> n) ^ (x << (64n - n)), 0n));
+
+  const name = `SHA-512/${bits}`;
+  const block = Buffer.alloc(128);
+  block[block.write(name)] = 0x80;
+  block[127] = 8 * name.length;
+  const w = Array.from({ length: 16 }, (_, i) => block.readBigUInt64BE(8 * i));
+  const start = rootFractions(8, 2n, 64n).map((x) => x ^ 0xa5a5a5a5a5a5a5a5n);
+  const end = rootFractions(80, 3n, 64n).reduce(([a, b, c, d, e, f, g, h], k, i) => {
+    const [x, y] = [w[i + 1], w[i + 14]];
+    w.push(word(w[i] + (rotations(x, 1n, 8n) ^ (x >> 7n)) + w[i + 9] + (rotations(y, 19n, 61n) ^ (y >> 6n))));
+    const t1 = h + rotations(e, 14n, 18n, 41n) + ((e & f) ^ (~e & g)) + k + w[i];
+    const t2 = rotations(a, 28n, 34n, 39n) + ((a & b) ^ (a & c) ^ (b & c));
+    return [word(t1 + t2), a, b, c, word(d + t1), e, f, g];
+  }, start);
+  return start.map((x, i) => word(x + end[i]));
+}
+
+/** FIPS 180-4, section 5.3.4. SHA-224 takes the lower half of each word. */
+const sha384Iv = () => rootFractions(16, 2n, 64n).slice(8);
+
 /** FIPS 202, algorithms 5 and 6. */
 function keccakRoundConstants() {
   let register = 1;
@@ -98,9 +127,17 @@ module.exports = {
   'deps/tricrypt/src/hash/sha2/sha2_constants.h': () =>
     header(
       'TC_SHA2_CONSTANTS_H',
+      table(
+        'tc_sha224_iv',
+        32,
+        sha384Iv().map((word) => BigInt.asUintN(32, word)),
+      ),
       table('tc_sha256_iv', 32, rootFractions(8, 2n, 32n)),
       table('tc_sha256_k', 32, rootFractions(64, 3n, 32n)),
       table('tc_sha512_iv', 64, rootFractions(8, 2n, 64n)),
+      table('tc_sha384_iv', 64, sha384Iv()),
+      table('tc_sha512_224_iv', 64, truncatedSha512Iv(224)),
+      table('tc_sha512_256_iv', 64, truncatedSha512Iv(256)),
       table('tc_sha512_k', 64, rootFractions(80, 3n, 64n)),
     ),
   'deps/tricrypt/src/hash/keccak/keccak_constants.h': () =>

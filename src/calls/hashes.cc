@@ -40,7 +40,7 @@ Result WithSettings(Request &request, Use use) {
                                 {request.salt, request.salt_size},
                                 {request.personalization, request.personalization_size},
                                 request.has_tree ? &tree : nullptr};
-  if (request.id > TC_HASH_XOODYAK) return TC_ERR_ARGUMENT;
+  if (request.id > TC_HASH_SHAKE128) return TC_ERR_ARGUMENT;
   const tc_status status = use(static_cast<tc_hash_id>(request.id), request.length, &options);
   if (options.key.size | options.salt.size | options.personalization.size) {
     tc_wipe(request.key, offsetof(Request, message) - offsetof(Request, key));
@@ -94,16 +94,23 @@ Result FinishShort(Scratch scratch, Hasher hasher, U32 length) {
                                         : tc_hasher_final(hasher.data, request.digest, length);
 }
 
-// Adds a piece of a file in the background.
+// Adds bytes to a hasher in the background.
 struct Absorb {
+  // About two milliseconds of the slowest hash in WebAssembly.
+  static constexpr size_t kPiece = 64 * 1024;
+
   Hasher hasher;
   In<> data;
 
-  Result Measure(uint32_t) const { return 0; }
+  Result Measure(uint32_t workers) const { return workers == 1 ? TC_OK : TC_ERR_ARGUMENT; }
   Result Plan(const Resources &, uint32_t phase) const {
-    return phase == 0 ? 1 : tc_hasher_update(hasher.data, nullptr, 0);
+    return phase == 0 ? static_cast<Result>(data.size / kPiece + 1)
+                      : Result{tc_hasher_update(hasher.data, nullptr, 0)};
   }
-  void Run(const Resources &, const Piece &) const { tc_hasher_update(hasher.data, data.data, data.size); }
+  void Run(const Resources &, const Piece &piece) const {
+    const size_t at = piece.index * kPiece, left = data.size - at;
+    tc_hasher_update(hasher.data, data.data + at, left < kPiece ? left : kPiece);
+  }
 };
 
 // Gives `use` the messages that the request places in `bytes`: as many as there is room for digests in `out`.
@@ -126,10 +133,24 @@ Result HashMany(Scratch scratch, State<const tc_hasher> start, Out<> digests, U3
   });
 }
 
+// Gives `use` the size and the count of the items that fill `bytes`: one for each digest in `out`.
+template <typename Use>
+Result WithPacked(Stream bytes, Out<> out, size_t length, Use use) {
+  if (length == 0 || out.size == 0 || out.size % length != 0) return TC_ERR_ARGUMENT;
+  const size_t count = out.size / length;
+  return bytes.size % count == 0 ? use(bytes.size / count, count) : TC_ERR_ARGUMENT;
+}
+
+Result HashPacked(State<const tc_hasher> start, Out<> digests, U32 length, Stream bytes) {
+  return WithPacked(bytes, digests, length, [&](size_t size, size_t count) {
+    return tc_hash_packed(start.data, digests.data, length, bytes.data, size, count);
+  });
+}
+
 constexpr size_t kNode = TC_MERKLE_NODE_SIZE;
 
-// A scheme in the lowest bit and a hash in the four above, so that every value fits the two enumerations.
-struct Tree : Number<uint32_t, 5> {
+// A scheme in the lowest bit and a hash in the five above, so that every value fits the two enumerations.
+struct Tree : Number<uint32_t, 6> {
   using Number::Number;
   operator tc_merkle() const {
     return {static_cast<tc_merkle_scheme>(value & 1), static_cast<tc_hash_id>(value >> 1)};
@@ -139,6 +160,12 @@ struct Tree : Number<uint32_t, 5> {
 Result HashLeaves(Scratch scratch, Tree tree, Out<> nodes, Stream bytes) {
   return WithGroup(RequestIn(scratch), bytes, nodes, kNode, [&](const tc_span *spans, size_t count) {
     return tc_merkle_hash_leaves(tree, nodes.data, spans, count);
+  });
+}
+
+Result HashPackedLeaves(Tree tree, Out<> nodes, Stream bytes) {
+  return WithPacked(bytes, nodes, kNode, [&](size_t size, size_t count) {
+    return tc_merkle_hash_packed_leaves(tree, nodes.data, bytes.data, size, count);
   });
 }
 
@@ -170,7 +197,9 @@ constexpr Call kCalls[] = {Bind<Hash>("hash"),
                            Bind<Finish>("hasherFinish"),
                            Bind<FinishShort>("hasherFinishShort"),
                            Bind<HashMany>("hashMany"),
+                           Bind<HashPacked>("hashPacked"),
                            Bind<HashLeaves>("merkleHashLeaves"),
+                           Bind<HashPackedLeaves>("merkleHashPackedLeaves"),
                            Bind<Root>("merkleRoot"),
                            Bind<Prove>("merkleProve"),
                            Bind<Verify>("merkleVerify")};

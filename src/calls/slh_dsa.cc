@@ -48,16 +48,25 @@ struct Sign {
     return fits ? static_cast<Result>(sizes.workspace) : Result{TC_ERR_ARGUMENT};
   }
 
+  enum Phase : uint32_t { kRead, kBuildTrees };
+
   Result Plan(const Resources &resources, uint32_t phase) const {
-    if (phase > 0) return tc_slh_dsa_sign_finish(resources.workspace, signature.data);
+    if (phase > kBuildTrees) return tc_slh_dsa_sign_finish(resources.workspace, signature.data);
+    if (phase == kBuildTrees) return tc_slh_dsa_sign_piece_count(SetOf(set));
     const tc_slh_dsa_message message = MessageOf(bytes, context, mode);
-    const tc_status status = tc_slh_dsa_sign_start(resources.workspace, SetOf(set), &message, secret_key.data,
+    const tc_status status = tc_slh_dsa_sign_begin(resources.workspace, SetOf(set), &message, secret_key.data,
                                                    randomness.size > 0 ? randomness.data : nullptr);
-    return status == TC_OK ? Result{tc_slh_dsa_sign_piece_count(SetOf(set))} : Result{status};
+    // Reads must follow each other, so the first worker takes them all and the others' pieces are empty.
+    return status == TC_OK ? static_cast<Result>(tc_slh_dsa_sign_read_count(bytes.size)) * resources.workers
+                           : Result{status};
   }
 
   void Run(const Resources &resources, const Piece &piece) const {
-    tc_slh_dsa_sign_piece(resources.workspace, piece.index);
+    if (piece.phase == kBuildTrees) {
+      tc_slh_dsa_sign_piece(resources.workspace, piece.index);
+    } else if (piece.worker == 0) {
+      tc_slh_dsa_sign_read(resources.workspace);
+    }
   }
 };
 
