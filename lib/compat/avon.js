@@ -50,12 +50,14 @@ function sumBuffer(buffer, algorithm) {
  */
 function sumFile(path, algorithm, callback) {
   if (typeof algorithm === 'function') return sumFile(path, ALGORITHMS.B, algorithm);
-  const digest = async () =>
-    hashFor(algorithm)
+  const digest = async () => {
+    if (typeof path !== 'string') throw new TypeError('You must pass a string filename as input.');
+    return hashFor(algorithm)
       .file(path)
       .catch((cause) => {
         throw new Error('Could not open file to hash.', { cause });
       });
+  };
   return callback ? callbackify(digest)(callback) : digest();
 }
 
@@ -69,8 +71,8 @@ class StreamingWrap extends Writable {
   constructor(algorithm) {
     super();
     const number = typeof algorithm === 'string' ? ALGORITHMS[algorithm] : algorithm;
-    assert(Number.isInteger(number), 'An algorithm number or name is required.');
-    this.#hasher = hashFor(number).create();
+    assert(Number.isInteger(number) && HASHES[number], 'A known algorithm number or name is required.');
+    this.#hasher = HASHES[number].create();
   }
 
   /** @type {Writable['_write']} */

@@ -124,7 +124,11 @@ test('compat/avon: keeps the messages that programs match', async (t) => {
       message: /Unknown hash type\./,
     });
   }
-  t.throws(() => avon.sumStream(), { code: 'ERR_ASSERTION', message: /algorithm number/ });
+  for (const algorithm of [undefined, 17, -1, 'MD5']) {
+    t.throws(() => avon.sumStream(algorithm), { code: 'ERR_ASSERTION', message: /algorithm number/ });
+  }
+  const notNamed = await new Promise((resolve) => avon.sumFile(Buffer.from(__filename), resolve));
+  t.equal(notNamed?.message, 'You must pass a string filename as input.');
   const stream = avon.sumStream('B');
   t.throws(() => stream.update(1), { code: 'ERR_ASSERTION', message: /buffer, buddy/ });
   stream.digest();
