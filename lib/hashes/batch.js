@@ -5,15 +5,14 @@
 
 const { binding } = require('../internal/binding');
 const { allocate, lengthOf, wipe, bufferOf, offsetOf, viewOf } = require('../internal/bytes');
-const { checkLimit, measureBytes, notBytes, readArray } = require('../internal/check');
+const { checkLimit, measureBytes, notBytes } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
+const { Packed } = require('./messages');
 const { MAX_OUTPUT } = require('./options');
 const { start, duplicate, update, finish, discard } = require('./request');
 
 /** @import { Bytes } from '../platform/types' */
-
-/** The most messages or leaves in one call. */
-const MAX_MESSAGES = 2 ** 24;
+/** @import { Messages } from './messages' */
 
 const { HASH_MAX_GROUP, HASH_GROUP_AT } = binding.constants;
 /** An offset and a size for each message of a group. */
@@ -134,7 +133,30 @@ function forEachGroup(messages, name, visit) {
 }
 
 /**
- * @param {readonly Uint8Array[]} messages From `readMessages`.
+ * Packed messages are read where they lie. Only WebAssembly copies them, a group at a time.
+ * @param {Packed} messages
+ * @param {(first: number, count: number) => void} visit
+ */
+function forEachPackedGroup({ length, itemLength }, visit) {
+  const enough = GROUP_STEP * Math.ceil(ENOUGH_BYTES / (GROUP_STEP * itemLength));
+  const most = Math.max(1, Math.min(enough, Math.floor(MAX_GROUP_BYTES / itemLength)));
+  for (let first = 0; first < length; first += most) visit(first, Math.min(most, length - first));
+}
+
+/**
+ * A message that is alone in its group may be huge, and this way it crosses in slices.
+ * @param {Uint8Array} state It is left as it is.
+ * @param {Uint8Array} out
+ * @param {Uint8Array} message
+ */
+function hashAlone(state, out, message) {
+  const copy = duplicate(state);
+  update(copy, message, lengthOf(message));
+  finish(copy, out, lengthOf(out));
+}
+
+/**
+ * @param {Messages} messages
  * @param {import('./options').Settings} settings
  * @returns {Bytes}
  */
@@ -144,28 +166,23 @@ function hashMany(messages, settings) {
   const digests = allocate(messages.length * length);
   const state = start(settings);
   try {
-    forEachGroup(messages, 'messages', (group) => {
-      const { first, count } = group;
-      const out = viewOf(digests, first * length, count * length);
-      if (count > 1) {
-        checkStatus(binding.hashMany(state, out, length, group.place()));
-      } else {
-        // It may be huge, and this way it crosses in slices.
-        const alone = duplicate(state);
-        update(alone, messages[first], lengthOf(messages[first]));
-        finish(alone, out, length);
-      }
-    });
+    if (messages instanceof Packed) {
+      forEachPackedGroup(messages, (first, count) => {
+        const out = viewOf(digests, first * length, count * length);
+        if (count === 1) hashAlone(state, out, messages.items(first, 1));
+        else checkStatus(binding.hashPacked(state, out, length, messages.items(first, count)));
+      });
+    } else {
+      forEachGroup(messages, 'messages', (group) => {
+        const out = viewOf(digests, group.first * length, group.count * length);
+        if (group.count === 1) hashAlone(state, out, messages[group.first]);
+        else checkStatus(binding.hashMany(state, out, length, group.place()));
+      });
+    }
   } finally {
     discard(state);
   }
   return digests;
 }
 
-/**
- * @param {readonly Uint8Array[]} messages
- * @param {string} name
- */
-const readMessages = (messages, name) => readArray(messages, name, MAX_MESSAGES);
-
-module.exports = { readMessages, forEachGroup, hashMany };
+module.exports = { forEachGroup, forEachPackedGroup, hashMany };

@@ -4,13 +4,14 @@
 
 const { allocate } = require('../internal/bytes');
 const { checkBytes, readOptions } = require('../internal/check');
-const { readMessages, hashMany } = require('./batch');
+const { hashMany } = require('./batch');
 const { hashFile } = require('./file');
 const { wrapState } = require('./hasher');
+const { readMessages } = require('./messages');
 const { readHashOptions, toSettings } = require('./options');
 const { start, hashInto } = require('./request');
 
-/** @import { Bytes, Signal } from '../platform/types' */
+/** @import { Bytes, Path, Signal } from '../platform/types' */
 
 /**
  * @typedef {import('./options').Algorithm} Algorithm
@@ -24,9 +25,10 @@ const { start, hashInto } = require('./request');
  * @property {<Out extends Uint8Array>(out: Out, data: Uint8Array, options?: Options) => Out} into
  *   Fills `out`, whose size is the digest length.
  * @property {(options?: Options) => Hasher} create Starts a hash that takes its message in pieces.
- * @property {(messages: readonly Uint8Array[], options?: Options) => Bytes} many
- *   The digests of all the messages, back to back.
- * @property {(path: import('./file').Path, options?: Options & { signal?: Signal }) => Promise<Bytes>} file
+ * @property {((messages: Uint8Array, options: Options & { itemLength: number }) => Bytes) &
+ *   ((messages: readonly Uint8Array[], options?: Options) => Bytes)} many
+ *   The digests of all the messages, back to back. One `Uint8Array` may hold messages of `itemLength` bytes each.
+ * @property {(path: Path, options?: Options & { signal?: Signal }) => Promise<Bytes>} file
  *   A file's digest, computed in the background.
  */
 
@@ -51,6 +53,7 @@ const algorithms = new Map();
  */
 function defineHash(name, algorithm) {
   const { known } = algorithm;
+  const knownToMany = [...known, 'itemLength'];
   const knownToFile = [...known, 'signal'];
 
   /**
@@ -76,9 +79,19 @@ function defineHash(name, algorithm) {
       const settings = toSettings(algorithm, readHashOptions(options, known));
       return wrapState(start(settings), settings.length);
     },
+    /**
+     * @param {readonly Uint8Array[] | Uint8Array} messages
+     * @param {HashOptions & { itemLength?: number }} [options]
+     */
     many(messages, options) {
-      const given = readHashOptions(options, known);
-      return hashMany(readMessages(messages, 'messages'), toSettings(algorithm, given));
+      const given = readHashOptions(options, knownToMany);
+      const itemLength = options?.itemLength;
+      // An array's getters run before the key is checked, and those of `tree` before packed bytes are.
+      const settings = itemLength === undefined ? undefined : toSettings(algorithm, given);
+      return hashMany(
+        readMessages(messages, 'messages', itemLength),
+        settings ?? toSettings(algorithm, given),
+      );
     },
     async file(path, options) {
       const given = readOptions(options, knownToFile);
@@ -88,7 +101,7 @@ function defineHash(name, algorithm) {
 
   Object.defineProperty(hash, 'name', { value: name });
   algorithms.set(hash, algorithm);
-  return /** @type {Hash<Names>} */ (Object.freeze(Object.assign(hash, members)));
+  return /** @type {Hash<Names>} */ (Object.assign(hash, members));
 }
 
 /**

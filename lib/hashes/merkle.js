@@ -5,8 +5,9 @@ const { allocate, copyOf, lengthOf, viewOf } = require('../internal/bytes');
 const { checkBytes, checkChoice, checkInteger, describe, readOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { blake2b, sha256d } = require('./algorithms');
-const { readMessages, forEachGroup } = require('./batch');
+const { forEachGroup, forEachPackedGroup } = require('./batch');
 const { algorithmOf } = require('./define');
+const { Packed, readMessages } = require('./messages');
 
 /** @import { Bytes } from '../platform/types' */
 
@@ -15,6 +16,11 @@ const { algorithmOf } = require('./define');
  * @property {'rfc6962' | 'bitcoin'} [scheme] By default `rfc6962`.
  * @property {(data: Uint8Array) => Bytes} [hash] One of tricrypt's hashes that can give 32 bytes. By default
  *   `blake2b`, or `sha256d` for `bitcoin`.
+ */
+
+/**
+ * @typedef {MerkleOptions & { itemLength?: number }} LeafOptions With `itemLength`, the leaves are one
+ *   `Uint8Array` that holds them back to back.
  */
 
 /**
@@ -31,6 +37,7 @@ const { MERKLE_NODE_SIZE: NODE, MERKLE_MAX_PATH } = binding.constants;
 const SCHEMES = ['rfc6962', 'bitcoin'];
 const BITCOIN = 1;
 const OPTIONS = ['scheme', 'hash'];
+const LEAF_OPTIONS = [...OPTIONS, 'itemLength'];
 const VERIFY_OPTIONS = [...OPTIONS, 'size'];
 
 /**
@@ -48,7 +55,7 @@ function toTree({ scheme = 'rfc6962', hash = scheme === 'bitcoin' ? sha256d : bl
 
 /**
  * @param {number} tree
- * @param {readonly Uint8Array[]} leaves From `readMessages`.
+ * @param {import('./messages').Messages} leaves
  * @returns {Bytes} The bottom level of nodes.
  */
 function hashLeaves(tree, leaves) {
@@ -56,6 +63,14 @@ function hashLeaves(tree, leaves) {
     throw new TricryptError('ERR_TC_LENGTH', 'a bitcoin tree needs at least one leaf');
   }
   const nodes = allocate(leaves.length * NODE);
+  if (leaves instanceof Packed) {
+    if (tree & BITCOIN) checkBytes(leaves.items(0, 1), 'each of leaves', NODE);
+    forEachPackedGroup(leaves, (first, count) => {
+      const out = viewOf(nodes, first * NODE, count * NODE);
+      checkStatus(binding.merkleHashPackedLeaves(tree, out, leaves.items(first, count)));
+    });
+    return nodes;
+  }
   forEachGroup(leaves, 'leaves', (group) => {
     const { first, count } = group;
     const status = binding.merkleHashLeaves(tree, viewOf(nodes, first * NODE, count * NODE), group.place());
@@ -75,15 +90,16 @@ function checkSiblings(result) {
 
 /**
  * Computes the root of a Merkle tree.
- * @param {readonly Uint8Array[]} leaves For `bitcoin`, 32-byte transaction ids in wire order.
- * @param {MerkleOptions} [options]
+ * @param {readonly Uint8Array[] | Uint8Array} leaves For `bitcoin`, 32-byte transaction ids in wire order.
+ * @param {LeafOptions} [options]
  * @returns {Bytes} 32 bytes.
  * @throws {TricryptError} For `bitcoin`: `ERR_TC_ENCODING` if two siblings are equal (CVE-2012-2459), and
  *   `ERR_TC_LENGTH` if there are no leaves.
  */
 function root(leaves, options) {
-  const tree = toTree(readOptions(options, OPTIONS));
-  const nodes = hashLeaves(tree, readMessages(leaves, 'leaves'));
+  const given = readOptions(options, LEAF_OPTIONS);
+  const tree = toTree(given);
+  const nodes = hashLeaves(tree, readMessages(leaves, 'leaves', given.itemLength));
   const top = allocate(NODE);
   checkSiblings(binding.merkleRoot(tree, top, nodes));
   return top;
@@ -91,14 +107,15 @@ function root(leaves, options) {
 
 /**
  * Proves that a leaf is in the tree.
- * @param {readonly Uint8Array[]} leaves
+ * @param {readonly Uint8Array[] | Uint8Array} leaves
  * @param {number} index
- * @param {MerkleOptions} [options]
+ * @param {LeafOptions} [options]
  * @returns {MerkleProof}
  */
 function prove(leaves, index, options) {
-  const tree = toTree(readOptions(options, OPTIONS));
-  const list = readMessages(leaves, 'leaves');
+  const given = readOptions(options, LEAF_OPTIONS);
+  const tree = toTree(given);
+  const list = readMessages(leaves, 'leaves', given.itemLength);
   checkNumber(index, 'index');
   if (list.length === 0) throw new TricryptError('ERR_TC_LENGTH', 'a proof needs at least one leaf');
   checkInteger(index, 'index', 0, list.length - 1);
@@ -165,4 +182,4 @@ function verify(proof, leaf, top, options) {
   return checkStatus(binding.merkleVerify(tree, path.length, index, size, leaf)) === 1;
 }
 
-module.exports = { merkle: Object.freeze({ root, prove, verify }) };
+module.exports = { merkle: { root, prove, verify } };

@@ -1,8 +1,9 @@
 'use strict';
 
-const { streamFile } = require('#platform');
+const { Packed, readMessages } = require('../hashes/messages');
+const { readFile } = require('../hashes/read-file');
 const { allocate } = require('../internal/bytes');
-const { checkBytes, checkInteger, readArray, readOptions, toLabel } = require('../internal/check');
+const { checkBytes, checkInteger, readOptions, toLabel } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 const { Checksum, END_SIZE, nextAtEnds } = require('./checksum');
 
@@ -11,7 +12,6 @@ const { Checksum, END_SIZE, nextAtEnds } = require('./checksum');
 /** @typedef {{ length?: number, key?: Uint8Array, salt?: Uint8Array, personalization?: Uint8Array | string }} HashOptions */
 
 const MAX_DIGEST_SIZE = 64;
-const MAX_MESSAGES = 2 ** 24;
 const HASH_OPTIONS = ['length', 'key', 'salt', 'personalization'];
 
 /** @param {HashOptions} [options] */
@@ -90,15 +90,16 @@ hash.into = (out, data, options) => {
 };
 
 /**
- * @param {readonly Uint8Array[]} messages
- * @param {HashOptions} [options]
+ * @param {readonly Uint8Array[] | Uint8Array} messages
+ * @param {HashOptions & { itemLength?: number }} [options]
  */
 hash.many = (messages, options) => {
-  const { checksum, length } = startHash(options);
-  const list = readArray(messages, 'messages', MAX_MESSAGES);
+  const { itemLength, ...hashOptions } = readOptions(options, [...HASH_OPTIONS, 'itemLength']);
+  const { checksum, length } = startHash(hashOptions);
+  const list = readMessages(messages, 'messages', itemLength);
   const digests = allocate(list.length * length);
   for (let i = 0; i < list.length; i++) {
-    const own = checksum.copy().read(list[i], 'a message');
+    const own = checksum.copy().read(list instanceof Packed ? list.items(i, 1) : list[i], 'a message');
     own.fill(digests, i * length, (i + 1) * length);
   }
   return digests;
@@ -111,11 +112,7 @@ hash.many = (messages, options) => {
 hash.file = async (path, options) => {
   const { signal, ...hashOptions } = readOptions(options, [...HASH_OPTIONS, 'signal']);
   const hasher = hash.create(hashOptions);
-  signal?.throwIfAborted();
-  for await (const chunk of streamFile(path)) {
-    signal?.throwIfAborted();
-    hasher.update(chunk);
-  }
+  await readFile(path, signal, async (piece) => void hasher.update(piece));
   return hasher.digest();
 };
 

@@ -4,7 +4,7 @@
 // under its own condition in package.json's "imports". Node's modules are required on first use, since loading
 // node:crypto alone takes longer than loading the addon.
 
-/** @import { Bytes, KeyObject, Path, Signal } from './types' */
+/** @import { Bytes, KeyObject, Signal } from './types' */
 
 const { loader } = require('./loader');
 const { now, nextMicrotask, nextTurn, setIdleTimer } = require('./scheduling');
@@ -57,8 +57,7 @@ function availableMemory() {
   return Math.max(0, Math.min(system, container));
 }
 
-/** @type {(path: Path) => AsyncIterable<Uint8Array>} */
-const streamFile = (path) => require('node:fs').createReadStream(/** @type {string} */ (path));
+const files = () => require('./files');
 
 /**
  * Calls `listener` on an abort, even if an earlier listener stops the event.
@@ -91,7 +90,7 @@ module.exports = {
   setIdleTimer,
   countCores,
   availableMemory,
-  streamFile,
+  files,
   listenForAbort,
   warn,
 };

@@ -40,4 +40,7 @@ function setIdleTimer(milliseconds, callback) {
   scheduler().wait(milliseconds, { ref: false }).then(callback);
 }
 
-module.exports = { now, nextMicrotask, nextTurn, setIdleTimer };
+/** @type {(milliseconds: number) => Promise<void>} It keeps the process alive. */
+const sleep = (milliseconds) => scheduler().wait(milliseconds, { ref: true });
+
+module.exports = { sleep, now, nextMicrotask, nextTurn, setIdleTimer };

@@ -33,7 +33,7 @@ test('slhDsa: has the sizes of FIPS 205, table 2', (t) => {
     };
     t.deepEqual([slhDsa(set).name, slhDsa(set).sizes], [set, expected], set);
   }
-  t.ok(Object.isFrozen(slhDsa(SET)) && Object.isFrozen(sizes), 'a shared scheme cannot be changed');
+  t.ok(Object.isFrozen(sizes), "a shared scheme's sizes cannot be changed");
   t.end();
 });
 

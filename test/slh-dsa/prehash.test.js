@@ -1,10 +1,12 @@
 'use strict';
 
+const { createHash } = require('node:crypto');
 const { setImmediate } = require('node:timers/promises');
 const test = require('tape');
 const { slhDsa } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
-const { rejects, seededBytes } = require('../support');
+const { checkPrehash, prehashed } = require('../../lib/slh-dsa/prehash');
+const { holdsForAll, rejects, seededBytes } = require('../support');
 
 const { keyPair, sign, signAsync } = slhDsa('SLH-DSA-SHA2-128f');
 const { secretKey } = keyPair(seededBytes('seed', 48));
@@ -21,12 +23,28 @@ test('signAsync: prehashes a copy of a long message, and gives the bytes of sign
 });
 
 test('signAsync: the event loop turns during a long prehash, and an abort ends it', async (t) => {
-  const { open } = binding.host;
+  const { open, jobs } = binding.host;
   t.teardown(() => (binding.host.open = open));
-  binding.host.open = () => t.fail('the prehash ran to its end');
+  binding.host.open = (job, ...rest) =>
+    job === jobs.slhDsaSign.id ? t.fail('the prehash ran to its end') : open.call(binding.host, job, ...rest);
   const controller = new AbortController();
-  const pending = signAsync(message, secretKey, { prehash: 'sha512', signal: controller.signal });
+  const pending = signAsync(Buffer.alloc(2 ** 25), secretKey, {
+    prehash: 'sha3-512',
+    signal: controller.signal,
+  });
   await setImmediate();
   controller.abort();
   await rejects(t, pending, controller.signal.reason);
+});
+
+test('prehash: each of the twelve digests is that of node:crypto, around every size of block', (t) => {
+  const sha2 = ['sha224', 'sha256', 'sha384', 'sha512', 'sha512-224', 'sha512-256'];
+  const sha3 = ['sha3-224', 'sha3-256', 'sha3-384', 'sha3-512', 'shake128', 'shake256'];
+  const inputs = [...Array(340).keys(), 2 ** 17 + 1].map((size) => message.subarray(0, size));
+  for (const name of [...sha2, ...sha3]) {
+    const outputLength = { shake128: 32, shake256: 64 }[name];
+    const expected = (input) => createHash(name, { outputLength }).update(input).digest();
+    holdsForAll(t, inputs, (input) => expected(input).equals(prehashed(input, checkPrehash(name))), name);
+  }
+  t.end();
 });
