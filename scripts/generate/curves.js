@@ -104,8 +104,8 @@ function progression(curve, first, step, count) {
 
 /** @type {(curve: Curve, base: Point) => bigint[]} */
 function combTable(curve, base) {
-  const bits = shape('TC_COMB_BITS');
-  const rowBits = bits * shape('TC_BASE_COMB_PASSES');
+  const bits = shape('TC_EDWARDS_COMB_BITS');
+  const rowBits = bits * shape('TC_EDWARDS_BASE_COMB_PASSES');
   const elements = [];
   for (let at = 0, point = base; at <= 64 * curve.words + 2; at += rowBits) {
     elements.push(...progression(curve, point, point, 2 ** (bits - 1)));
@@ -116,7 +116,7 @@ function combTable(curve, base) {
 
 /** @type {(curve: Curve, base: Point) => bigint[]} */
 function nafTable(curve, base) {
-  const count = 2 ** (shape('TC_BASE_NAF_BITS') - 2);
+  const count = 2 ** (shape('TC_EDWARDS_BASE_NAF_BITS') - 2);
   const halves = [base, curve.multiply(base, 1n << BigInt(32 * curve.words))];
   return halves.flatMap((point) => progression(curve, point, curve.add(point, point), count));
 }
@@ -139,7 +139,7 @@ function files(size, describe) {
     };
     return [
       `${NOTICE}\n#include "edwards/curve.h"\n`,
-      `extern const uint64_t ${prefix}_base_table[TC_COMB_WORDS(${words}, TC_BASE_COMB_PASSES)];`,
+      `extern const uint64_t ${prefix}_base_table[TC_BASE_TABLE_WORDS(${words})];`,
       `extern const uint64_t ${prefix}_base_naf[TC_BASE_NAF_WORDS(${words})];`,
       `#define TC_CURVE_BASE_TABLE ${prefix}_base_table`,
       `#define TC_CURVE_BASE_NAF ${prefix}_base_naf\n`,
