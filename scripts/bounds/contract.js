@@ -5,15 +5,16 @@
 const { hull } = require('./prover');
 const { Value, Unproved } = require('./value');
 
+/** What the digits of each result must sum to. Those of a Montgomery field hold an element times its radix. */
 const RESULTS = {
-  load: ([a]) => a,
+  load: ([a], lane, radixBits) => a.shifted(radixBits),
   carry: ([a]) => a,
   add: ([a, b]) => a.plus(b),
   sub: ([a, b]) => a.minus(b),
   add_signed: ([a, b, ...signs], lane) => a.plus(b.times(signs[lane])),
-  mul: ([a, b]) => a.times(b),
+  mul: ([a, b], lane, radixBits) => a.times(b).shifted(-radixBits),
   mul_small: ([a, n]) => a.times(n),
-  square: ([a]) => a.times(a),
+  square: ([a], lane, radixBits) => a.times(a).shifted(-radixBits),
 };
 
 /** Proves every rule, or throws. Returns how many claims that took. */

@@ -9,21 +9,26 @@
 const { execFileSync } = require('node:child_process');
 const path = require('node:path');
 const { proveContract, objectionToPlantedBound } = require('./contract');
-const { FIELDS } = require('./fields');
+const { FIELDS, TARGETS, includeLines } = require('./fields');
 const { Machine } = require('./machine');
 const { Prover } = require('./prover');
 const { Unproved } = require('./value');
 
 const LIBRARY = path.join(__dirname, '..', '..', 'deps', 'tricrypt');
 
-function compile({ header, largest, flags }) {
+/** @param {import('./fields').Field} field */
+function compile(field) {
+  const { define, isa } = TARGETS[field.target];
   const args = [
-    ...['--target=x86_64-linux-gnu', '-std=c11', '-ffreestanding', '-ffp-contract=off', ...flags],
-    ...['-O0', '-S', '-emit-llvm', '-fno-discard-value-names', '-o', '-'],
-    ...[`-I${LIBRARY}/include`, `-I${LIBRARY}/src`, `-DFIELD="${header}"`, `-DLARGEST=${largest}`],
-    path.join(__dirname, 'routines.c'),
+    ...['--target=x86_64-linux-gnu', '-std=c11', '-ffreestanding', '-ffp-contract=off'],
+    ...(isa?.split(',').map((feature) => `-m${feature}`) ?? []),
+    ...(define ? [`-D${define}`] : []),
+    ...['-O0', '-S', '-emit-llvm', '-fno-discard-value-names', '-o', '-', '-x', 'c', '-'],
+    ...[`-I${LIBRARY}/include`, `-I${LIBRARY}/src`, `-I${__dirname}`, `-DLARGEST=${field.largest}`],
   ];
-  return execFileSync('clang', args, { encoding: 'utf8', maxBuffer: Infinity });
+  const vectors = field.lanes > 1 ? ['#include <immintrin.h>'] : [];
+  const input = [...vectors, ...includeLines(field), '#include "routines.c"'].join('\n');
+  return execFileSync('clang', args, { input, encoding: 'utf8', maxBuffer: Infinity });
 }
 
 function check(field) {
@@ -34,7 +39,7 @@ function check(field) {
   return `${claims} claims hold; the planted bound is refused (${objection})`;
 }
 
-const chosen = FIELDS.filter(({ name }) => name.includes(process.argv[2] ?? ''));
+const chosen = FIELDS.filter(({ name, planted }) => planted && name.includes(process.argv[2] ?? ''));
 if (chosen.length === 0) throw new Error(`no field has ${process.argv[2]} in its name`);
 
 for (const field of chosen) {

@@ -18,7 +18,7 @@ class Prover {
   constructor(field, machine) {
     Object.assign(this, { field, machine });
     this.digitSize = field.type.endsWith('32') ? 4 : 8;
-    this.packedSize = 8 * Math.ceil((field.digits * field.digitBits) / 64);
+    this.packedSize = 8 * Math.ceil(field.p.toString(2).length / 64);
     this.starts = Array.from({ length: field.digits }, (_, i) => BigInt(Math.ceil(i * field.digitBits)));
   }
 
@@ -116,7 +116,7 @@ class Prover {
    * Shows that no step of a routine overflows, and that its result is `expected` mod p.
    * @param {string} routine
    * @param {() => object[]} makeArguments Those after the result.
-   * @param {(values: Value[], lane: number) => Value} [expected] Left out if the result is no element.
+   * @param {(values: Value[], lane: number, radixBits: bigint) => Value} [expected] Left out if the result is no element.
    * @returns The bounds of the result.
    */
   prove(routine, makeArguments, expected) {
@@ -126,12 +126,8 @@ class Prover {
       if (!expected) return [];
       return this.#eachLane((lane) => {
         const digits = this.#readDigits(result, lane);
-        const error = this.#sumOf(digits).minus(
-          expected(
-            args.map(({ lanes }) => lanes[lane]),
-            lane,
-          ),
-        );
+        const operands = args.map(({ lanes }) => lanes[lane]);
+        const error = this.#sumOf(digits).minus(expected(operands, lane, BigInt(this.field.radixBits)));
         if (!error.vanishesMod(this.field.p)) throw new Unproved('the result may be wrong mod p');
         return digits.map(({ low, high }) => ({ low: low >> POINT, high: high >> POINT }));
       });

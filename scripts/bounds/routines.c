@@ -1,9 +1,4 @@
-/* One field's routines under fixed names. FIELD is its header, and LARGEST the bound that it states. */
-#ifdef __AVX2__
-#include <immintrin.h>
-#endif
-
-#include FIELD
+/* One field's routines under fixed names. Its headers come first, and LARGEST is the bound that it states. */
 
 /* The greatest size of digit i in an element of so many tight terms. */
 uint64_t largest(int i, int terms) { return LARGEST; }

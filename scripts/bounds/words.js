@@ -68,6 +68,25 @@ function exactly(word, width, signed) {
   return result;
 }
 
+/** What some values are known to be: `factor` times `base`, mod 2^`bits`. */
+const multiples = new WeakMap();
+const asMultiple = (value, bits) => multiples.get(value) ?? { base: value, factor: 1n, bits };
+
+/** A product, which remembers a constant factor. */
+function product(a, b, width) {
+  const [value, result] = [valueOf(a, width), valueOf(a, width).times(valueOf(b, width))];
+  if (typeof b !== 'bigint') return result;
+  const { base, factor, bits } = asMultiple(value, width);
+  multiples.set(result, { base, factor: factor * b, bits });
+  return result;
+}
+
+/** A sum, whose low bits are zero if `b` is -`a` in them. Montgomery reduction rests on that. */
+function sum(a, b) {
+  const { base, factor, bits } = multiples.get(b) ?? {};
+  return base === a && (factor + 1n) % (1n << bits) === 0n ? a.plus(b).refined(ONE << bits) : a.plus(b);
+}
+
 /** `value` mod 2^bits. */
 function remainder(value, bits) {
   const known = remaindersOf(value);
@@ -78,6 +97,8 @@ function remainder(value, bits) {
         ? Value.of(0n)
         : (fitted(value, bits, 0n) ?? fitted(reduceTerms(value, bits, BigInt.asUintN) ?? value, bits, 0n));
     known.set(bits, found ?? Value.unknown(0n, modulus / value.step - 1n, value.step));
+    const multiple = asMultiple(value, bits);
+    multiples.set(known.get(bits), { ...multiple, bits: min(bits, multiple.bits) });
   }
   return known.get(bits);
 }
@@ -109,6 +130,8 @@ function join(low, high, lowWidth) {
 function and(word, mask, width) {
   if (typeof mask !== 'bigint') {
     if (typeof word === 'bigint') return and(mask, word, width);
+    const { low, high } = valueOf(mask, width);
+    if (low >= -ONE && high <= 0n) return Value.unknown(0n, exactly(word, width, false).high >> POINT);
     throw new Error('cannot follow "and" of two unknown words');
   }
   if (mask === 0n) return 0n;
@@ -143,9 +166,9 @@ function shiftLeft(word, bits, width) {
 }
 
 const ON_VALUES = {
-  add: (a, b, width) => valueOf(a, width).plus(valueOf(b, width)),
+  add: (a, b, width) => sum(valueOf(a, width), valueOf(b, width)),
   sub: (a, b, width) => valueOf(a, width).minus(valueOf(b, width)),
-  mul: (a, b, width) => valueOf(a, width).times(valueOf(b, width)),
+  mul: product,
   shl: shiftLeft,
   lshr: (a, bits, width) => quotient(exactly(a, width, false), bits),
   ashr: (a, bits, width) => quotient(exactly(a, width, true), bits),

@@ -19,12 +19,18 @@ async function buildPrograms(name, kind) {
 
   // The tests need a C library, which the released WebAssembly does without.
   const target = release.target.replace('freestanding', 'wasi');
-  const tests = `deps/tricrypt/test/${kind}`;
-  const sources = fs.readdirSync(path.join(ROOT, tests)).map((file) => `${tests}/${file}`);
   const testFlags = [...marks, '-Ideps/tricrypt/test'];
-  for (const test of await compile({ target, sources, compileFlags: testFlags }, `${folder}/${kind}`)) {
-    const output = `${folder}/${kind}_${path.basename(test, '.c.o')}`;
-    await link({ target, output, linkFlags: [] }, [test, ...objects]);
+  /** @param {string} part A folder of deps/tricrypt/test, which need not exist. */
+  const compileTests = (part) => {
+    const tests = `deps/tricrypt/test/${part}`;
+    const files = fs.existsSync(path.join(ROOT, tests)) ? fs.readdirSync(path.join(ROOT, tests)) : [];
+    const sources = files.filter((file) => file.endsWith('.c')).map((file) => `${tests}/${file}`);
+    return compile({ target, sources, compileFlags: testFlags }, `${folder}/${part}`);
+  };
+  for (const test of await compileTests(kind)) {
+    const program = path.basename(test, '.c.o');
+    const output = `${folder}/${kind}_${program}`;
+    await link({ target, output, linkFlags: [] }, [test, ...(await compileTests(program)), ...objects]);
   }
 }
 

@@ -1,44 +1,20 @@
 'use strict';
 
-// The orders of the two base points (RFC 8032, sections 5.1 and 5.2) and their Montgomery constants.
-const ORDERS = [
-  { name: '25519', words: 4, cofactor: 8, order: 2n ** 252n + 27742317777372353535851937790883648493n },
-  {
-    name: '448',
-    words: 7,
-    cofactor: 4,
-    order: 2n ** 446n - 13818066809895115352007386748515426880336692474882178609894547503885n,
-  },
-];
+// The order of each curve's base point, and its Montgomery constants.
 
-/** @param {bigint} value */
-const word = (value) => `0x${BigInt.asUintN(64, value).toString(16).padStart(16, '0')}`;
+const { CURVES } = require('./support/moduli');
+const { negatedInverse, word, wordCount, words } = require('./support/numbers');
 
-/**
- * @param {bigint} value
- * @param {number} words
- */
-const scalar = (value, words) =>
-  `{{${Array.from({ length: words }, (_, i) => word(value >> BigInt(64 * i))).join(', ')}}}`;
-
-/**
- * The inverse modulo 2^64 by Newton's iteration, which doubles the count of right bits.
- * @param {bigint} odd
- */
-function invertWord(odd) {
-  let inverse = 1n;
-  for (let bits = 1; bits < 64; bits *= 2) inverse = BigInt.asUintN(64, inverse * (2n - odd * inverse));
-  return inverse;
-}
-
-/** @param {(typeof ORDERS)[number]} entry */
-function define({ name, words, cofactor, order }) {
-  const powers = [1, 2, 3].map((power) => scalar(2n ** BigInt(64 * words * power) % order, words));
-  return `const tc_order tc_order${name} = {
-    .words = ${words},
-    .modulus = ${scalar(order, words)},
-    .curve_size = ${scalar(order * BigInt(cofactor), words)},
-    .negated_inverse = ${word(-invertWord(order))},
+/** @param {[string, (typeof CURVES)[string]]} entry */
+function define([name, { order, cofactor = 1n }]) {
+  const count = wordCount(order) <= 4 ? 4 : 7;
+  const scalar = (/** @type {bigint} */ value) => `{${words(value, count)}}`;
+  const powers = [1, 2, 3].map((power) => scalar(2n ** BigInt(64 * count * power) % order));
+  return `const tc_order tc_order${/^\d/.test(name) ? '' : '_'}${name} = {
+    .words = ${count},
+    .modulus = ${scalar(order)},
+    .curve_size = ${scalar(order * cofactor)},
+    .negated_inverse = ${word(negatedInverse(order))},
     .radix_power = {
         ${powers.join(',\n        ')},
     },
@@ -52,5 +28,5 @@ module.exports = {
 /* clang-format off */
 #include "field/scalar/scalar.h"
 
-${ORDERS.map(define).join('\n')}`,
+${Object.entries(CURVES).map(define).join('\n')}`,
 };

@@ -6,13 +6,14 @@ function(tc_add_program name)
   target_link_libraries(${name} PRIVATE tricrypt_static tricrypt_flags)
 endfunction()
 
-# Makes the program KIND_NAME of each test/KIND/NAME.c, and the target KIND for all of them.
+# Makes the program KIND_NAME of each test/KIND/NAME.c with any test/NAME/*.c, and the target KIND for them all.
 function(tc_add_programs kind)
   add_custom_target(${kind})
   file(GLOB files CONFIGURE_DEPENDS test/${kind}/*.c)
   foreach(file ${files})
     get_filename_component(name "${file}" NAME_WE)
-    tc_add_program(${kind}_${name} "${file}")
+    file(GLOB parts CONFIGURE_DEPENDS test/${name}/*.c)
+    tc_add_program(${kind}_${name} "${file}" ${parts})
     target_link_options(${kind}_${name} PRIVATE ${ARGN})
     add_dependencies(${kind} ${kind}_${name})
     if(kind STREQUAL unit)

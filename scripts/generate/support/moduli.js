@@ -8,7 +8,8 @@ const BN_Z = 4965661367192848881n;
 const BN_ORDER = 36n * BN_Z ** 4n + 36n * BN_Z ** 3n + 18n * BN_Z ** 2n + 6n * BN_Z + 1n;
 
 /**
- * A curve's field has `p` elements, and its group `order` times `cofactor`.
+ * A curve's field has `p` elements, and its base point has `order`. Only a `cofactor` that is a power
+ * of two is listed.
  * RFC 8032, sections 5.1 and 5.2; SEC 2, sections 2.4.1 and 2.4.2; Barreto, Lynn and Scott 2002; Barreto and
  * Naehrig 2005.
  * @type {Record<string, { p: bigint, order: bigint, cofactor?: bigint }>}
@@ -32,4 +33,28 @@ const CURVES = {
   bn254: { p: BN_ORDER + 6n * BN_Z ** 2n, order: BN_ORDER },
 };
 
-module.exports = { CURVES };
+/** The primes that have a Montgomery field. */
+const MONTGOMERY = {
+  secp256k1_p: CURVES.secp256k1.p,
+  secp256k1_order: CURVES.secp256k1.order,
+  p256_p: CURVES.p256.p,
+  p256_order: CURVES.p256.order,
+  bls12_381_p: CURVES.bls12_381.p,
+  bn254_p: CURVES.bn254.p,
+};
+
+/** Primes for the tests alone, in the shapes that those above leave out. */
+const MONTGOMERY_IN_TESTS = {
+  five_words: 2n ** 257n - 93n,
+  six_full_words: 2n ** 384n - 2n ** 128n - 2n ** 96n + 2n ** 32n - 1n,
+  seven_full_words: CURVES[448].p,
+};
+
+/**
+ * Where a Montgomery field's constants are, in deps/tricrypt.
+ * @param {string} name
+ */
+const modulusHeader = (name) =>
+  name in MONTGOMERY ? `src/field/montgomery/moduli/${name}.h` : `test/fields/moduli/${name}.h`;
+
+module.exports = { CURVES, MONTGOMERY, MONTGOMERY_IN_TESTS, modulusHeader };
