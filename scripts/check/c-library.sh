@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Builds, tests and installs the C library alone, then builds the samples against the installed copy.
-# Where the CPU lacks the avx512 level, this build emulates it.
+# The compiler is Clang, since GCC builds the addon. Where the CPU lacks the avx512 level, this build emulates it.
 source "$(dirname "$0")/common.sh"
 prefix=$PWD/out/c-prefix
 
 cmake -S deps/tricrypt -B out/c -G Ninja -DTC_BUILD_TESTS=ON -DTC_BUILD_BENCH=ON -DTC_WERROR=ON \
-  -DCMAKE_C_FLAGS="$REACH_AVX512" -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
+  -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS="$REACH_AVX512" -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
 build c unit tc_bench tricrypt_shared
 unit_tests c
 rm -rf "$prefix"
@@ -17,7 +17,7 @@ if grep -vE '^tc_|:$|^$' <<<"$defined"; then
   echo 'these symbols lack the tc_ prefix' >&2
   exit 1
 fi
-if grep -vE '^(tc_|mem|getauxval$|_GLOBAL_|__stack_chk)|:$|^$' <<<"$undefined"; then
+if grep -vE '^(tc_|mem|bcmp$|getauxval$|_GLOBAL_|__stack_chk)|:$|^$' <<<"$undefined"; then
   echo 'the library may call nothing but mem*(), and getauxval() on arm64' >&2
   exit 1
 fi
