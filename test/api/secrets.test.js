@@ -10,6 +10,7 @@ const { binding } = require('../../lib/internal/binding');
 const { Heap } = require('../../lib/internal/wasm/heap');
 const { seededBytes } = require('../support');
 const { catalogue } = require('../support/catalogue');
+const { bytesIn } = require('../support/trees');
 
 /** Under WebAssembly that is everything: the stack, the queued copies and the workspaces. */
 const keptMemory = () => [
@@ -93,13 +94,16 @@ function freshPool() {
 }
 
 test("no secret goes into Buffer's shared pool", async (t) => {
-  const faults = [];
-  for (const { name, call, args } of catalogue().filter(({ isSecret }) => isSecret)) {
+  const leaks = async ({ call, args }) => {
     const pool = freshPool();
     await call(...args);
-    const holdsPartOf = (arg) => arg instanceof Uint8Array && pool.includes(arg.subarray(0, 16));
-    if (args.some(holdsPartOf)) faults.push(name);
-  }
+    // A key may be among the options.
+    return bytesIn(args).some(([, bytes]) => pool.includes(bytes.subarray(0, 16)));
+  };
+  const faults = [];
+  for (const entry of catalogue().filter(({ isSecret }) => isSecret))
+    if (await leaks(entry)) faults.push(entry.name);
   t.deepEqual(faults, []);
-  t.end();
+  const planted = { call: ({ key }) => Buffer.from(key), args: [{ key: seededBytes('key', 32) }] };
+  t.ok(await leaks(planted), 'a planted leak is found');
 });

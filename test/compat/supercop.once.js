@@ -54,4 +54,6 @@ if (process.arch === 'x64') {
       );
     },
   );
+} else {
+  test.skip('compat/supercop: agrees with ed25519-supercop');
 }

@@ -27,7 +27,8 @@ test('equihash: file reads do not wait behind solves', async (t) => {
   await fs.readFile(__filename);
   t.equal(solved, 0);
   controller.abort();
-  await solves;
+  const reasons = (await solves).map(({ reason }) => reason);
+  t.deepEqual(reasons, Array(8).fill(controller.signal.reason), 'all were still under way');
 });
 
 test('equihash: an endless search holds up neither process.exit() nor worker.terminate()', async (t) => {

@@ -1,13 +1,12 @@
 'use strict';
 
 const { inspect } = require('node:util');
-const vm = require('node:vm');
 const fc = require('fast-check');
 const test = require('tape');
 const tricrypt = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
 const { codeOf, hex, holdsForAll, property, seededBytes } = require('../support');
-const { detach } = require('../support/views');
+const { VIEWS, detach } = require('../support/views');
 const { NAMES, basicOptions } = require('./models');
 
 const { blake2b, blake2s, blake2xb, blake2xs, sha256, shake256, merkle } = tricrypt;
@@ -169,31 +168,14 @@ test('hashes: anything at all gives a result or one of our errors', (t) => {
 });
 
 test('hashes: read every kind of view', (t) => {
-  const lie = () => {
-    throw new Error("ran the caller's code");
-  };
-  const names = ['length', 'byteLength', 'byteOffset', 'buffer', 'set', 'subarray', 'constructor'];
-  const kinds = {
-    unaligned: (size) => zeros(size + 3).subarray(3),
-    shared: (size) => new Uint8Array(new SharedArrayBuffer(size + 1), 1),
-    resizable: (size) => new Uint8Array(new ArrayBuffer(size, { maxByteLength: 2 * size })),
-    'from another realm': (size) => vm.runInNewContext(`new Uint8Array(${size})`),
-    'with false properties': (size) =>
-      Object.defineProperties(zeros(size), Object.fromEntries(names.map((name) => [name, { get: lie }]))),
-  };
-  for (const [kind, make] of Object.entries(kinds)) {
-    const viewOf = (bytes) => {
-      const view = make(bytes.length);
-      Uint8Array.prototype.set.call(view, bytes);
-      return view;
-    };
+  for (const [kind, viewOf] of Object.entries(VIEWS)) {
     const agrees = (size) => {
       const [data, key] = [seededBytes(kind, size), DATA.subarray(0, 32)];
       const [view, expected] = [viewOf(data), blake2b(data, { key })];
       return (
         formsOf(blake2b, 64).every((form) => form(view, { key: viewOf(key) }).equals(expected)) &&
         blake2b.many([view, view], { key }).subarray(64).equals(expected) &&
-        blake2b(blake2b.into(make(64), data, { key })).equals(blake2b(expected))
+        blake2b(blake2b.into(viewOf(zeros(64)), data, { key })).equals(blake2b(expected))
       );
     };
     holdsForAll(t, [5, 1000, 2 ** 17 + 1], agrees, kind);

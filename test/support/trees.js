@@ -4,7 +4,7 @@
 
 const { isUint8Array } = require('node:util').types;
 
-const isBranch = (value) => Array.isArray(value) || (value?.constructor === Object && !isUint8Array(value));
+const isBranch = (value) => Array.isArray(value) || (!isUint8Array(value) && value?.constructor === Object);
 
 /** A copy of `tree` in which each leaf is what `change(leaf, path)` gives. */
 function mapLeaves(tree, change, path = '') {

@@ -16,6 +16,13 @@ class FromHex extends Uint8Array {
   }
 }
 
+const BUILT_IN = ['length', 'byteLength', 'byteOffset', 'buffer', 'set', 'subarray', 'constructor'];
+const THROWING = {
+  get() {
+    throw new Error("ran the caller's code");
+  },
+};
+
 /** Each copies bytes into one kind of view. */
 const VIEWS = {
   unaligned: (bytes) => filled(new Uint8Array(bytes.length + 9).fill(0xff).subarray(3, -6), bytes),
@@ -25,6 +32,11 @@ const VIEWS = {
   'from another realm': (bytes) => runInNewContext('Uint8Array').from(bytes),
   'of a subclass': (bytes) => new FromHex(Buffer.from(bytes).toString('hex')),
   'with a false length': (bytes) => Object.defineProperty(new Uint8Array(bytes), 'length', { value: 1 }),
+  'with getters that throw': (bytes) =>
+    Object.defineProperties(
+      new Uint8Array(bytes),
+      Object.fromEntries(BUILT_IN.map((name) => [name, THROWING])),
+    ),
 };
 
 const viewsOf = (bytes) => Object.values(VIEWS).map((copy) => copy(bytes));
