@@ -20,7 +20,7 @@ const HEADLINES = {
   'ed25519.verifyBatch/1024': 'Ed25519 batch of 1,024 valid, each',
   'ed25519.sign.parsed/32B': 'Ed25519 sign, with a prepared key',
   'equihash.verify/200,9': 'Equihash 200,9 verify',
-  'equihash.solve/200,9': 'Equihash 200,9 solve, one nonce',
+  'equihash.solve/200,9': 'Equihash 200,9 solve, one nonce, memory reused',
   'blake2b/1MiB': 'BLAKE2b of 1 MiB',
   'blake2b.many/4096x256B': 'BLAKE2b of 4,096 × 256 bytes, each',
   'slhDsa.sign/SHA2-128s': 'SLH-DSA-SHA2-128s sign',

@@ -8,13 +8,14 @@
 
 const { execFileSync } = require('node:child_process');
 const path = require('node:path');
+const { ROOT } = require('../root');
 const { proveContract, objectionToPlantedBound } = require('./contract');
 const { FIELDS, TARGETS, includeLines } = require('./fields');
 const { Machine } = require('./machine');
 const { Prover } = require('./prover');
 const { Unproved } = require('./value');
 
-const LIBRARY = path.join(__dirname, '..', '..', 'deps', 'tricrypt');
+const LIBRARY = path.join(ROOT, 'deps', 'tricrypt');
 
 /** @param {import('./fields').Field} field */
 function compile(field) {

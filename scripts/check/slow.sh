@@ -17,9 +17,10 @@ checks_with_own_builds() {
 }
 
 checks_of_the_package() {
-  local basics='test/api/info test/binding/jobs test/hashes/digests test/signatures/signing test/equihash/verify'
+  local basics='test/api/info test/binding/jobs test/hashes/vectors test/signatures/signing test/equihash/edges'
+  basics+=' test/slh-dsa/prehash'
   check release-c release-c.sh
-  check arm64 "TESTS='$basics test/slh-dsa/vectors' platforms.sh arm64" 'platforms.sh arm64'
+  check arm64 "TESTS='$basics' platforms.sh arm64" 'platforms.sh arm64'
   check runtimes "platforms.sh node26 && TESTS='$basics' platforms.sh bun deno" \
     'platforms.sh node20 node22 node24 node26 bun deno prebuilt'
   check slow-tests 'node test/run.js --slow --backends best test/hashes test/equihash' 'node test/run.js --slow'
