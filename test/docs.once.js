@@ -45,11 +45,12 @@ function anchorsOf(file) {
   );
 }
 
-/** Each export of the main entry point by its name, and each other entry point by its path. */
+/** Each export of the main entry point by its name, and each entry point that is no part of it by its path. */
 function loadExports() {
   const subpaths = Object.keys(entryPoints)
     .filter((entry) => entry !== '.' && !entry.endsWith('.json'))
-    .map((entry) => `tricrypt${entry.slice(1)}`);
+    .map((entry) => `tricrypt${entry.slice(1)}`)
+    .filter((name) => require(name).info !== tricrypt.info);
   return new Map([...Object.entries(tricrypt), ...subpaths.map((name) => [name, require(name)])]);
 }
 

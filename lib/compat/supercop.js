@@ -6,7 +6,7 @@ const { sha512 } = require('../hashes');
 const { allocate } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
-const { ed25519 } = require('../edwards/schemes');
+const { ed25519 } = require('../ed25519/signatures');
 
 const RULES = Object.freeze(/** @type {const} */ ({ rules: 'legacy' }));
 

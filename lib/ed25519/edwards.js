@@ -5,6 +5,7 @@ const { binding } = require('../internal/binding');
 const { copyOf, wipe } = require('../internal/bytes');
 const { readOptions } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
+const { freezeData } = require('../internal/namespace');
 const {
   Point,
   BASE_WORDS,
@@ -121,6 +122,6 @@ function multiplesOf(point, count) {
   return Object.freeze(multiples);
 }
 
-Object.freeze(EdwardsPoint);
+freezeData(EdwardsPoint);
 
 module.exports = { EdwardsPoint };

@@ -6,7 +6,7 @@ const { allocate, copyOf, putBytes, wipe } = require('../internal/bytes');
 const { checkBytes, checkLimit, readArray } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { runJobSync } = require('../internal/jobs');
-const { scalar, toNumberBytes } = require('./scalar');
+const { randomScalar, toNumberBytes } = require('./scalar');
 const { load, takeResult } = require('./slots');
 
 /** @import { Bytes } from '../platform/types' */
@@ -141,7 +141,7 @@ function blindEvaluate({ mode, info }, secretKey, blinded, proof) {
     const status = binding.oprfBlindEvaluate(mode, info, answers, key, requests.bytes);
     if (status === Status.ENCODING) blameElements(requests);
     if (status < 0 || !proof) return status;
-    const nonce = scalar.random();
+    const nonce = randomScalar();
     const proved = runJobSync('oprfProve', [mode, info, requests.bytes, answers, proof, key, nonce]);
     wipe(nonce);
     return proved;

@@ -6,7 +6,7 @@ const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, readOptions, toLongLabel } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
 const steps = require('./oprf-steps');
-const { scalar, toNumberBytes } = require('./scalar');
+const { randomScalar, toNumberBytes } = require('./scalar');
 
 /** @import { Bytes } from '../platform/types' */
 
@@ -39,7 +39,7 @@ function readContext(mode, options) {
  * @returns {KeyPair}
  */
 function keyPair(...given) {
-  return withPublicKey(given.length ? copyOf(toNumberBytes(given[0], 'secretKey')) : scalar.random());
+  return withPublicKey(given.length ? copyOf(toNumberBytes(given[0], 'secretKey')) : randomScalar());
 }
 
 /** @param {Bytes} secretKey */
@@ -79,7 +79,7 @@ function commonTo(mode) {
     blind(input, options) {
       const fixed = readOptions(options, ['blind']).blind;
       steps.checkInput(input, 'input');
-      const blind = fixed === undefined ? scalar.random() : copyOf(toNumberBytes(fixed, 'blind'));
+      const blind = fixed === undefined ? randomScalar() : copyOf(toNumberBytes(fixed, 'blind'));
       const blinded = allocate(32);
       steps.withSecret(blind, 'blind', (factor) => binding.oprfBlind(mode, blinded, input, factor));
       return { blind, blinded };
@@ -107,7 +107,7 @@ function commonTo(mode) {
  * @param {number} mode
  */
 function verifiable(mode) {
-  return Object.freeze({
+  return {
     .../** @type {typeof commonTo<Options>} */ (commonTo)(mode),
 
     /**
@@ -143,10 +143,10 @@ function verifiable(mode) {
         steps.finalize(readContext(mode, options), input, blind, evaluated, claim)
       );
     },
-  });
+  };
 }
 
-const oprf = Object.freeze({
+const oprf = {
   .../** @type {typeof commonTo<Record<string, never>>} */ (commonTo)(Mode.PLAIN),
 
   /**
@@ -177,7 +177,7 @@ const oprf = Object.freeze({
       steps.finalize(readContext(Mode.PLAIN, options), input, blind, evaluated)
     );
   },
-});
+};
 
 const voprf = /** @type {typeof verifiable<Record<string, never>>} */ (verifiable)(Mode.VERIFIABLE);
 const poprf = /** @type {typeof verifiable<{ info?: Uint8Array | string }>} */ (verifiable)(Mode.PARTIAL);

@@ -2,6 +2,7 @@
 
 const { binding } = require('../internal/binding');
 const { checkBytes, toLongLabel } = require('../internal/check');
+const { freezeData } = require('../internal/namespace');
 const { Point, BASE_WORDS, ZERO_WORDS, decode, defineGroup, msmVartime, takePoint } = require('./point');
 const { load } = require('./slots');
 
@@ -72,6 +73,6 @@ class RistrettoPoint extends Point {
   }
 }
 
-Object.freeze(RistrettoPoint);
+freezeData(RistrettoPoint);
 
 module.exports = { RistrettoPoint };

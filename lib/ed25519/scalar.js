@@ -6,6 +6,7 @@ const { binding } = require('../internal/binding');
 const { wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
+const { freezeData } = require('../internal/namespace');
 const { load, takeBytes, takeResult } = require('./slots');
 
 /** @import { Bytes } from '../platform/types' */
@@ -116,6 +117,6 @@ function random() {
   return reduced;
 }
 
-const scalar = Object.freeze({ ORDER, random, reduce, add, subtract, negate, multiply, invert });
+const scalar = freezeData({ ORDER, random, reduce, add, subtract, negate, multiply, invert });
 
-module.exports = { scalar, toNumberBytes, isReduced, refuseScalar };
+module.exports = { scalar, randomScalar: random, toNumberBytes, isReduced, refuseScalar };

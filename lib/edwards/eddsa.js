@@ -1,22 +1,19 @@
 'use strict';
 
 const { fillRandom } = require('#platform');
+const { defineBatchVerifiers } = require('../internal/batch/signatures');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes, checkChoice, readOptions, toLabel } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
-const { checkAsyncOptions } = require('../internal/jobs');
-const { allValid, invalidIndices, judge, judgeAsync, readItems } = require('./batch');
 const { checkSecretKey, deriveKeyPair, materialOf } = require('./signing-key');
 const { preparedOf } = require('./verifying-key');
 
 /** @import { Bytes } from '../platform/types' */
 
 /**
- * @typedef {import('./batch').BatchItem} BatchItem
  * @typedef {import('./signing-key').SigningKey} SigningKey
  * @typedef {import('./verifying-key').VerifyingKey} VerifyingKey
- * @typedef {import('../internal/jobs').AsyncOptions} AsyncOptions
  * @typedef {(typeof RULES)[number]} Rules
  *
  * @typedef {object} ContextOption
@@ -25,29 +22,31 @@ const { preparedOf } = require('./verifying-key');
  * @typedef {object} RulesOption
  * @property {Rules} [rules] Which crafted signatures verify. Every node of a chain must use the same.
  *
- * @typedef {ContextOption & RulesOption & AsyncOptions} AnyOptions
+ * @typedef {ContextOption & RulesOption} AnyOptions
+ *
+ * @typedef {object} Variant One scheme of a family.
+ * @property {number} id Its `tc_eddsa_scheme`.
+ * @property {readonly ('context' | 'rules')[]} optionNames Those of `verify`.
+ * @property {boolean} [prehashed] It reads a message only once, and so signs it without a copy.
  */
 
 /**
  * @template SignOptions, VerifyOptions
- * @typedef {object} Scheme
+ * @typedef {object} SingleCalls
  * @property {(...secretKey: [] | [Uint8Array]) => { publicKey: Bytes, secretKey: Bytes }} keyPair
  *   Derives the public key. With no argument it first draws a random secret key.
  * @property {(message: Uint8Array, secretKey: Uint8Array | SigningKey, options?: SignOptions) => Bytes} sign
  *   Signs deterministically.
  * @property {(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array | VerifyingKey,
  *   options?: VerifyOptions) => boolean} verify False for any wrong or malformed bytes.
- * @property {(items: readonly BatchItem[], options?: VerifyOptions) => boolean} verifyBatch
- *   Whether every item verifies.
- * @property {(items: readonly BatchItem[], options?: VerifyOptions) => number[]} findInvalid
- *   The indices, rising, of the items that do not verify.
- * @property {(items: readonly BatchItem[], options?: VerifyOptions & AsyncOptions) => Promise<boolean>}
- *   verifyBatchAsync `verifyBatch`, off the main thread.
- * @property {(items: readonly BatchItem[], options?: VerifyOptions & AsyncOptions) => Promise<number[]>}
- *   findInvalidAsync `findInvalid`, off the main thread.
  */
 
-/** In the order of `tc_eddsa_rules`, whose 0 is the scheme's default. */
+/**
+ * @template SignOptions, VerifyOptions
+ * @typedef {SingleCalls<SignOptions, VerifyOptions>
+ *   & import('../internal/batch/signatures').BatchVerifiers<VerifyingKey, VerifyOptions>} Scheme
+ */
+
 const RULES = /** @type {const} */ ([
   'zip215',
   'rfc8032',
@@ -57,53 +56,32 @@ const RULES = /** @type {const} */ ([
   'strict',
   'legacy',
 ]);
+const { RULES_DEFAULT } = binding.constants;
+const RULE_IDS = RULES.map((name) => binding.constants[`RULES_${name.toUpperCase()}`]);
 const MAX_CONTEXT_SIZE = 255;
-/** The schemes that read a message only once, and so sign it without a copy. */
-const PREHASHED = [2, 5];
 const NO_CONTEXT = new Uint8Array(0);
 
+/** @type {(rules: unknown) => number} A `tc_eddsa_rules`. */
+const toRules = (rules) =>
+  rules === undefined ? RULES_DEFAULT : RULE_IDS[checkChoice(rules, 'rules', RULES)];
+
+/** @type {(context: unknown) => Uint8Array} */
+const toContext = (context) =>
+  context === undefined ? NO_CONTEXT : toLabel(context, 'context', 0, MAX_CONTEXT_SIZE);
+
 /**
- * @param {number} scheme A `tc_eddsa_scheme`.
- * @param {import('./families').KeyFamily} family
- * @param {readonly ('context' | 'rules')[]} verifyOptions
+ * @param {import('./family').KeyFamily} family
+ * @param {Variant} variant
  * @returns {Scheme<AnyOptions, AnyOptions>}
  */
-function defineScheme(scheme, family, verifyOptions) {
-  const signOptions = verifyOptions.filter((name) => name !== 'rules');
-  const asyncOptions = [...verifyOptions, 'signal', 'threads'];
-  const [signWithSecret, signWithKey] = PREHASHED.includes(scheme)
+function defineScheme(family, { id: scheme, optionNames, prehashed }) {
+  const signOptions = optionNames.filter((name) => name !== 'rules');
+  const [signWithSecret, signWithKey] = prehashed
     ? [binding.eddsaSignPrehashed, binding.eddsaSignPrehashedWithKey]
     : [binding.eddsaSign, binding.eddsaSignWithKey];
 
-  /** @param {AnyOptions} options Already read. */
-  const toMode = ({ rules, context }) => ({
-    scheme,
-    rules: rules === undefined ? 0 : 1 + checkChoice(rules, 'rules', RULES),
-    context: context === undefined ? NO_CONTEXT : toLabel(context, 'context', 0, MAX_CONTEXT_SIZE),
-  });
-
-  /**
-   * @param {readonly BatchItem[]} items
-   * @param {AnyOptions | undefined} options
-   * @param {boolean} each
-   */
-  function check(items, options, each) {
-    const read = readOptions(options, verifyOptions);
-    const parts = readItems(items, family, read, verifyOptions);
-    return judge({ family, mode: toMode(read), parts, each });
-  }
-
-  /**
-   * @param {readonly BatchItem[]} items
-   * @param {AnyOptions | undefined} options
-   * @param {boolean} each
-   */
-  async function checkAsync(items, options, each) {
-    const read = readOptions(options, asyncOptions);
-    const background = checkAsyncOptions(read);
-    const parts = readItems(items, family, read, verifyOptions);
-    return judgeAsync({ family, mode: toMode(read), parts, each }, background);
-  }
+  /** @type {(signature: number, publicKey: number) => boolean} Of their lengths. */
+  const fits = (signature, publicKey) => signature <= 2 * family.keySize && publicKey <= family.keySize;
 
   return {
     keyPair(...given) {
@@ -115,7 +93,7 @@ function defineScheme(scheme, family, verifyOptions) {
     },
 
     sign(message, secretKey, options) {
-      const { context } = toMode(readOptions(options, signOptions));
+      const context = toContext(readOptions(options, signOptions).context);
       checkBytes(message, 'message');
       const material = materialOf(secretKey, family);
       if (material) {
@@ -131,13 +109,15 @@ function defineScheme(scheme, family, verifyOptions) {
     },
 
     verify(signature, message, publicKey, options) {
-      const { rules, context } = toMode(readOptions(options, verifyOptions));
+      const read = readOptions(options, optionNames);
+      const rules = toRules(read.rules);
+      const context = toContext(read.context);
       const signatureLength = checkBytes(signature, 'signature');
       checkBytes(message, 'message');
       const prepared = preparedOf(publicKey, family);
       const keyLength = prepared ? family.keySize : checkBytes(publicKey, 'publicKey');
       // Oversized bytes are spared a copy, which shared memory and WebAssembly would need.
-      if (signatureLength > 2 * family.keySize || keyLength > family.keySize) return false;
+      if (!fits(signatureLength, keyLength)) return false;
       const verdict = prepared
         ? binding.eddsaVerifyWithKey(signature, message, prepared.state, scheme, rules, context)
         : binding.eddsaVerify(
@@ -151,10 +131,14 @@ function defineScheme(scheme, family, verifyOptions) {
       return checkStatus(verdict) === 1;
     },
 
-    verifyBatch: (items, options) => allValid(check(items, options, false)),
-    findInvalid: (items, options) => invalidIndices(check(items, options, true)),
-    verifyBatchAsync: (items, options) => checkAsync(items, options, false).then(allValid),
-    findInvalidAsync: (items, options) => checkAsync(items, options, true).then(invalidIndices),
+    ...defineBatchVerifiers({
+      job: 'eddsaBatch',
+      cost: family.cost,
+      optionNames,
+      toMode: ({ rules, context }) => [scheme, toRules(rules), toContext(context)],
+      keyBytes: (publicKey) => preparedOf(publicKey, family)?.encoding ?? publicKey,
+      fits,
+    }),
   };
 }
 

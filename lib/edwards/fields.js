@@ -5,6 +5,7 @@ const { binding } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkInteger, checkLimit, describe } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
+const { freezeData } = require('../internal/namespace');
 
 /** @import { Bytes } from '../platform/types' */
 
@@ -28,9 +29,9 @@ const MAX_ELEMENTS = 2 ** 24;
 /**
  * @param {bigint} modulus
  * @param {number} size Of an element, by which the binding knows the field.
- * @returns {Readonly<Field>}
+ * @returns {Field}
  */
-function field(modulus, size) {
+function defineField(modulus, size) {
   /**
    * @param {Uint8Array} array
    * @param {string} name
@@ -74,7 +75,7 @@ function field(modulus, size) {
     return out;
   };
 
-  return Object.freeze({
+  return freezeData({
     MODULUS: modulus,
 
     random(count = 1) {
@@ -108,10 +109,4 @@ function field(modulus, size) {
   });
 }
 
-/** The field of Curve25519, with elements of 32 bytes. */
-const field25519 = field(2n ** 255n - 19n, 32);
-
-/** The field of Curve448, with elements of 56 bytes. */
-const field448 = field(2n ** 448n - 2n ** 224n - 1n, 56);
-
-module.exports = { field25519, field448 };
+module.exports = { defineField };

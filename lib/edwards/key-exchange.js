@@ -35,9 +35,9 @@ function takeScratch(start, size) {
 /**
  * @param {'x25519' | 'x448'} name
  * @param {number} size Of every key and secret.
- * @returns {Readonly<KeyExchange>}
+ * @returns {KeyExchange}
  */
-function keyExchange(name, size) {
+function defineKeyExchange(name, size) {
   const derive = binding[`${name}KeyPair`];
   const exchange = binding[name];
 
@@ -48,7 +48,7 @@ function keyExchange(name, size) {
     return { publicKey: takeScratch(size, size), secretKey: takeScratch(0, size) };
   }
 
-  return Object.freeze({
+  return {
     keyPair(...given) {
       if (given.length !== 0) return deriveKeyPair(given[0]);
       const random = fillRandom(allocate(size));
@@ -65,43 +65,7 @@ function keyExchange(name, size) {
       checkStatus(status);
       return takeScratch(0, size);
     },
-  });
+  };
 }
 
-/** Key exchange on Curve25519 (RFC 7748). Keys and secrets are 32 bytes. */
-const x25519 = keyExchange('x25519', 32);
-
-/** Key exchange on Curve448 (RFC 7748). Keys and secrets are 56 bytes. */
-const x448 = keyExchange('x448', 56);
-
-/**
- * Gives the X25519 public key of the same point as an Ed25519 public key.
- * @param {Uint8Array} publicKey 32 bytes.
- * @returns {Bytes} 32 bytes.
- * @throws {TricryptError} `ERR_TC_ENCODING` if the key is not canonical, is off the curve or has small order.
- */
-function toX25519PublicKey(publicKey) {
-  checkBytes(publicKey, 'publicKey', 32);
-  const status = binding.toX25519PublicKey(publicKey);
-  if (status === Status.ENCODING) {
-    throw new TricryptError(
-      'ERR_TC_ENCODING',
-      'publicKey must be the canonical encoding of a point of large order',
-    );
-  }
-  checkStatus(status);
-  return takeScratch(0, 32);
-}
-
-/**
- * Gives the X25519 secret key that goes with the converted public key.
- * @param {Uint8Array} secretKey The 32-byte Ed25519 seed.
- * @returns {Bytes} 32 bytes.
- */
-function toX25519SecretKey(secretKey) {
-  checkBytes(secretKey, 'secretKey', 32);
-  checkStatus(binding.toX25519SecretKey(secretKey));
-  return takeScratch(0, 32);
-}
-
-module.exports = { x25519, x448, toX25519PublicKey, toX25519SecretKey };
+module.exports = { defineKeyExchange, takeScratch };

@@ -9,7 +9,7 @@ const { TricryptError, Status, checkStatus } = require('../internal/errors');
 /** @import { Bytes, KeyObject } from '../platform/types' */
 
 /**
- * @typedef {import('./families').KeyFamily} KeyFamily
+ * @typedef {import('./family').KeyFamily} KeyFamily
  *
  * @typedef {object} KeyMaterial
  * @property {Bytes} state A `tc_eddsa_signing_key`, which begins with the public key.
@@ -184,7 +184,7 @@ function loadKeyObject(family, key) {
 function toKeyObject(family, key) {
   const secretKey = materialOf(key, family)?.secretKey;
   if (!secretKey) throw new TricryptError('ERR_TC_STATE', 'an expanded key has no KeyObject');
-  const prefix = /** @type {Bytes} */ (family.pkcs8Prefix);
+  const prefix = /** @type {Uint8Array} */ (family.pkcs8Prefix);
   const encoded = allocate(prefix.length + secretKey.length);
   encoded.set(prefix);
   encoded.set(secretKey, prefix.length);

@@ -8,7 +8,7 @@ const { TricryptError, Status, checkStatus } = require('../internal/errors');
 /** @import { Bytes } from '../platform/types' */
 
 /**
- * @typedef {import('./families').KeyFamily} KeyFamily
+ * @typedef {import('./family').KeyFamily} KeyFamily
  * @typedef {{ encoding: Bytes, state: Bytes }} PreparedKey `state` is a `tc_eddsa_verifying_key`.
  */
 

@@ -14,6 +14,7 @@ const MAX_LIST_BYTES = 2 ** 31 - 1;
 /** A shorter list is copied twice sooner than the host can lend memory for it. */
 const MIN_IN_HOST = 2 ** 15;
 
+const NO_BYTES = new Uint8Array(0);
 const { host } = binding;
 
 /** Kept for the offsets of all but the longest lists. No caller's code runs while it is in use. */
@@ -91,6 +92,15 @@ class JobList {
 }
 
 /**
+ * @param {number} size
+ * @param {(list: Uint8Array) => Uint8Array} fill Writes the list, and returns it.
+ */
+function makeJobList(size, fill) {
+  const id = size < MIN_IN_HOST ? Status.BACKEND : host.packList(size, fill);
+  return new JobList(id === Status.BACKEND ? fill(allocate(size)) : checkStatus(id), size);
+}
+
+/**
  * As `packList`, but straight into memory that the job will own. The caller passes the list to `runJob` or
  * `runJobSync`, or else releases it.
  * @param {readonly unknown[]} parts
@@ -99,9 +109,48 @@ class JobList {
  */
 function packJobList(parts, nameOf) {
   const table = layOut(parts, nameOf);
-  const size = table[parts.length + 1];
-  const id = size < MIN_IN_HOST ? Status.BACKEND : host.packList(size, (list) => write(list, parts, table));
-  return new JobList(id === Status.BACKEND ? write(allocate(size), parts, table) : checkStatus(id), size);
+  return makeJobList(table[parts.length + 1], (list) => write(list, parts, table));
 }
 
-module.exports = { MAX_LIST_BYTES, JobList, packList, packJobList };
+/** Collects the parts of a list one at a time, in memory that grows with them. */
+class ListBuilder {
+  /** @type {Uint8Array} */
+  #bytes = NO_BYTES;
+  #size = 0;
+  /** @type {number[]} */
+  #ends = [];
+
+  /**
+   * Copies all the parts, or throws and copies none.
+   * @param {readonly Uint8Array[]} parts Already checked.
+   * @param {readonly number[]} lengths As they were measured.
+   */
+  add(parts, lengths) {
+    const size = lengths.reduce((sum, length) => sum + length, this.#size);
+    if (size > this.#bytes.length) {
+      const grown = allocate(2 * size);
+      grown.set(this.#bytes);
+      this.#bytes = grown;
+    }
+    for (let i = 0; i < parts.length; i++) {
+      putBytes(this.#bytes, this.#size, parts[i], lengths[i]);
+      this.#ends.push((this.#size += lengths[i]));
+    }
+  }
+
+  /** @returns {JobList} */
+  toJobList() {
+    const ends = this.#ends;
+    const start = 4 * (ends.length + 2);
+    return makeJobList(start + this.#size, (list) => {
+      const words = new Uint32Array(list.buffer, list.byteOffset, ends.length + 2);
+      words[0] = ends.length;
+      words[1] = start;
+      for (let i = 0; i < ends.length; i++) words[i + 2] = start + ends[i];
+      list.set(this.#bytes.subarray(0, this.#size), start);
+      return list;
+    });
+  }
+}
+
+module.exports = { MAX_LIST_BYTES, JobList, ListBuilder, packList, packJobList };

@@ -10,7 +10,6 @@ const REFUSALS = `${UNIT}/refusals.c`;
 const RULE_IGNORED = [/\b[\w.>-]*rules & TC_RULE_\w+/g, false];
 const EQUAL_WEIGHTS = [/\bi == 0(?= \?)/g, true];
 
-const SAVES_TIME = 'a single check would give the verdict that the batch gave';
 const SAVES_A_COPY = 'C refuses the same, but only after the bytes may have been copied';
 
 const VERIFIERS = [
@@ -24,13 +23,11 @@ const VERIFIERS = [
       [`${C}/schemes/eddsa/eddsa_batch.c`]: {},
       [`${C}/schemes/batch/batch.c`]: {},
       [`${C}/schemes/batch/batch_search.c`]: {},
-      'src/calls/signatures.cc': { only: ['RunBatch', 'RunSingles'] },
-      'lib/edwards/batch.js': { only: ['invalidIndices'], also: [[/verdicts\[i\] === INVALID/g, false]] },
+      'src/batch.h': { only: ['Run'] },
+      'lib/internal/batch/run.js': { only: ['invalidIndices'] },
     },
     tests: [REFUSALS, 'test/signatures/rules.test.js', 'test/signatures/batch.test.js'],
-    redundant: {
-      'RunSingles: verdicts.data[i] != TC_VERDICT_OPEN': SAVES_TIME,
-    },
+    redundant: {},
   },
   {
     name: 'merkle',

@@ -1,4 +1,5 @@
 #include "family.h"
+#include "schemes/batch/scheme.h"
 
 namespace tricrypt {
 namespace {
@@ -7,7 +8,11 @@ Result DetectCpu() { return tc_cpu_detect(); }
 Result GetLevel() { return tc_get_level(); }
 
 constexpr Call kCalls[] = {Bind<DetectCpu>("detectCpu"), Bind<GetLevel>("getLevel")};
-constexpr Constant kConstants[] = {{"MAX_WORKERS", kMaxWorkers}, {"SCRATCH_SIZE", kScratchSize}};
+constexpr Constant kConstants[] = {{"MAX_WORKERS", kMaxWorkers},
+                                   {"SCRATCH_SIZE", kScratchSize},
+                                   {"BATCH_SEED_SIZE", TC_BATCH_SEED_SIZE},
+                                   {"BATCH_MAX_STEP_ITEMS", TC_BATCH_MAX_ITEMS},
+                                   {"VERDICT_INVALID", TC_VERDICT_INVALID}};
 
 }  // namespace
 

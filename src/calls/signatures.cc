@@ -1,4 +1,6 @@
+#include "batch.h"
 #include "family.h"
+#include "schemes/eddsa/batch.h"
 #include "tricrypt/eddsa.h"
 
 namespace tricrypt {
@@ -87,87 +89,11 @@ Result VerifyWithKey(In<> signature, In<> message, VerifyingKey<const tc_eddsa_v
                                   &options);
 }
 
-// Phase 0 checks runs of items as batches, and phase 1 checks singly those that it left open.
-struct Batch {
-  Out<> verdicts;
-  List parts;  // A signature, a message and a key for each item
+struct BatchOptions {
+  static constexpr const tc_batch_scheme &kScheme = tc_eddsa_batch_scheme;
+  tc_eddsa_options ToC() const { return ToOptions(scheme, rules, context); }
   U32 scheme, rules;
   In<> context;
-  In<TC_EDDSA_SEED_SIZE> seed;
-  U32 piece_size;  // The most items in a run
-  U32 each;        // Whether each item needs its own verdict. If not, one bad item condemns others too
-
-  Result Measure(uint32_t workers) const {
-    if (parts.count() != uint64_t{3} * verdicts.size) return TC_ERR_ARGUMENT;
-    if (piece_size == 0 || piece_size > kMaxPieceSize) return TC_ERR_ARGUMENT;
-    return static_cast<Result>(ShareSize(workers)) * workers;
-  }
-
-  Result Plan(const Resources &resources, uint32_t phase) const {
-    if (phase == 0) return BatchCount(resources.workers);
-    for (size_t i = 0; phase == 1 && i < verdicts.size; i++) {
-      if (verdicts.data[i] == TC_VERDICT_OPEN) return SingleRunCount(resources.workers);
-    }
-    return 0;
-  }
-
-  void Run(const Resources &resources, const Piece &piece) const {
-    piece.phase == 0 ? RunBatch(resources, piece) : RunSingles(resources, piece);
-  }
-
-  static constexpr uint32_t kMaxPieceSize = 1 << 16, kMinSharedSize = 16, kSingleRunsPerBatch = 8;
-
-  static size_t DivideUp(size_t a, size_t b) { return (a + b - 1) / b; }
-
-  // The same number for each worker, unless that would make them too small to pay.
-  size_t BatchCount(uint32_t workers) const {
-    const size_t least = DivideUp(verdicts.size, piece_size), even = DivideUp(least, workers) * workers;
-    const size_t most = DivideUp(verdicts.size, kMinSharedSize);
-    return even <= most ? even : least > most ? least : most;
-  }
-
-  size_t SingleRunCount(uint32_t workers) const { return BatchCount(workers) * kSingleRunsPerBatch; }
-
-  size_t StartOf(size_t run, size_t runs) const {
-    return static_cast<size_t>(uint64_t{run} * verdicts.size / runs);
-  }
-
-  // One worker's part of the workspace: its items, then the library's own.
-  size_t ShareSize(uint32_t workers) const {
-    const size_t items = verdicts.size ? DivideUp(verdicts.size, BatchCount(workers)) : 0;
-    return DivideUp(items * sizeof(tc_eddsa_item) + tc_eddsa_batch_workspace(ToScheme(scheme), items), 64) *
-           64;
-  }
-
-  tc_eddsa_item Item(size_t index) const {
-    return {parts[3 * index], parts[3 * index + 1], parts[3 * index + 2]};
-  }
-
-  void RunBatch(const Resources &resources, const Piece &piece) const {
-    const size_t runs = BatchCount(resources.workers);
-    const size_t start = StartOf(piece.index, runs), count = StartOf(piece.index + 1, runs) - start;
-    const tc_eddsa_options options = ToOptions(scheme, rules, context);
-    auto *items =
-        reinterpret_cast<tc_eddsa_item *>(resources.workspace + piece.worker * ShareSize(resources.workers));
-    for (size_t i = 0; i < count; i++) items[i] = Item(start + i);
-    if (each)
-      return tc_eddsa_screen_batch(verdicts.data + start, items, count, &options, seed.data, items + count);
-
-    const bool hopeful = piece.index < resources.workers ||
-                         verdicts.data[StartOf(piece.index - resources.workers, runs)] == TC_VERDICT_VALID;
-    const bool valid = hopeful && tc_eddsa_verify_batch(items, count, &options, seed.data, items + count);
-    __builtin_memset(verdicts.data + start, valid ? TC_VERDICT_VALID : TC_VERDICT_INVALID, count);
-  }
-
-  void RunSingles(const Resources &resources, const Piece &piece) const {
-    const size_t runs = SingleRunCount(resources.workers), end = StartOf(piece.index + 1, runs);
-    const tc_eddsa_options options = ToOptions(scheme, rules, context);
-    for (size_t i = StartOf(piece.index, runs); i < end; i++) {
-      if (verdicts.data[i] != TC_VERDICT_OPEN) continue;
-      const tc_eddsa_item item = Item(i);
-      verdicts.data[i] = tc_eddsa_verify(&item, &options) ? TC_VERDICT_VALID : TC_VERDICT_INVALID;
-    }
-  }
 };
 
 template <tc_eddsa_scheme kScheme>
@@ -188,9 +114,24 @@ constexpr Call kCalls[] = {
     Bind<VerifyingKeyInit>("eddsaVerifyingKeyInit"),
     Bind<VerifyWithKey>("eddsaVerifyWithKey"),
 };
-constexpr Job kJobs[] = {
-    BindJob<Batch, Out<>, List, U32, U32, In<>, In<TC_EDDSA_SEED_SIZE>, U32, U32>("eddsaBatch")};
-constexpr Constant kConstants[] = {{"EDDSA_SIGNING_KEY_SIZE", sizeof(tc_eddsa_signing_key)}};
+constexpr Job kJobs[] = {BindBatch<BatchOptions, U32, U32, In<>>("eddsaBatch")};
+constexpr Constant kConstants[] = {
+    {"EDDSA_SIGNING_KEY_SIZE", sizeof(tc_eddsa_signing_key)},
+    {"ED25519", TC_ED25519},
+    {"ED25519_CTX", TC_ED25519_CTX},
+    {"ED25519_PH", TC_ED25519_PH},
+    {"ED25519_BLAKE2B", TC_ED25519_BLAKE2B},
+    {"ED448", TC_ED448},
+    {"ED448_PH", TC_ED448_PH},
+    {"RULES_DEFAULT", TC_RULES_DEFAULT},
+    {"RULES_ZIP215", TC_RULES_ZIP215},
+    {"RULES_RFC8032", TC_RULES_RFC8032},
+    {"RULES_ALGORAND", TC_RULES_ALGORAND},
+    {"RULES_SIMD0376", TC_RULES_SIMD0376},
+    {"RULES_COFACTORLESS", TC_RULES_COFACTORLESS},
+    {"RULES_STRICT", TC_RULES_STRICT},
+    {"RULES_LEGACY", TC_RULES_LEGACY},
+};
 constexpr Kernel kKernels[] = {{"ed25519", KernelOf<TC_ED25519>}, {"ed448", KernelOf<TC_ED448>}};
 
 }  // namespace

@@ -72,7 +72,7 @@ function catalogue(seed = 'catalogue') {
       const read = scheme.SigningKey[form];
       if (read) addSecret(`SigningKey.${form}`, [bytes], undefined, (key) => read(key).publicKey);
     }
-    add('verify', [signature, message, publicKey], options);
+    for (const member of ['verify', 'verifyAsync']) add(member, [signature, message, publicKey], options);
     add('VerifyingKey', [publicKey], undefined, (key) =>
       scheme.verify(signature, message, new scheme.VerifyingKey(key), options),
     );

@@ -1,0 +1,162 @@
+'use strict';
+
+// Gathers single verifications, from anywhere in the program, into batches. Calls of one scheme with the same
+// options form a group. Groups leave at the end of the event loop's turn; but while a batch is under way they
+// wait for it to end, so a busier program gets larger batches. A full group leaves at once.
+
+const { nextTurn } = require('#platform');
+const { allocate, copyOf } = require('../bytes');
+const { ListBuilder } = require('../list');
+const { Semaphore } = require('../semaphore');
+const { onAbort } = require('../signals');
+const { judge, judgeAsync, costOf, isValid } = require('./run');
+
+/**
+ * @import { Signal } from '../../platform/types'
+ * @import { BatchScheme, Mode } from './run'
+ *
+ * @typedef {object} Call
+ * @property {(valid: boolean) => void} resolve
+ * @property {(reason: unknown) => void} reject
+ * @property {() => void} [unwatch] Stops watching its signal.
+ */
+
+// Costs are in Ed25519 signatures.
+
+/** This much work is done sooner than a thread is woken for it and heard from. */
+const MAX_IN_PLACE = 8;
+/** A larger batch gains little, and its first callers would wait longer. */
+const FULL_GROUP = 1024;
+/** A call with a message this long would keep the others in its group waiting. */
+const MAX_SHARED_BYTES = 2 ** 18;
+
+/** As many as the threads that background work may take. Groups that wait here can still be dropped. */
+const batches = new Semaphore(3);
+
+/** @type {Map<string, Group>} The groups that calls may still join. */
+const open = new Map();
+let underWay = 0;
+let scheduled = false;
+
+class Group {
+  #scheme;
+  #mode;
+  #parts = new ListBuilder();
+  /** @type {Call[]} */
+  #calls = [];
+  #aborted = 0;
+  cost = 0;
+
+  /**
+   * @param {BatchScheme} scheme
+   * @param {Mode} mode Our own copy.
+   */
+  constructor(scheme, mode) {
+    this.#scheme = scheme;
+    this.#mode = mode;
+  }
+
+  /**
+   * @param {readonly Uint8Array[]} parts
+   * @param {readonly number[]} lengths
+   * @param {number} cost
+   * @param {Call} call
+   */
+  add(parts, lengths, cost, call) {
+    this.#parts.add(parts, lengths);
+    this.#calls.push(call);
+    this.cost += cost;
+  }
+
+  /**
+   * @param {Call} call
+   * @param {Signal} signal
+   */
+  watch(call, signal) {
+    call.unwatch = onAbort(signal, () => {
+      this.#aborted++;
+      call.reject(signal.reason);
+    });
+  }
+
+  /**
+   * Settles every call, and never rejects.
+   * @param {typeof judge | typeof judgeAsync} run
+   */
+  async settle(run) {
+    const calls = this.#calls;
+    try {
+      if (this.#aborted === calls.length) return;
+      const batch = { scheme: this.#scheme, mode: this.#mode, verdicts: allocate(calls.length), each: true };
+      const verdicts = await run({ ...batch, list: this.#parts.toJobList() });
+      calls.forEach((call, i) => call.resolve(isValid(verdicts[i])));
+    } catch (error) {
+      calls.forEach((call) => call.reject(error));
+    } finally {
+      calls.forEach((call) => call.unwatch?.());
+    }
+  }
+}
+
+/** @param {Group} group */
+async function runInBackground(group) {
+  underWay++;
+  await new Promise((resolve) => batches.acquire(() => resolve(undefined)));
+  await group.settle(judgeAsync);
+  batches.release();
+  underWay--;
+  if (open.size > 0) schedule();
+}
+
+function runOpenGroups() {
+  const groups = [...open.values()];
+  open.clear();
+  scheduled = false;
+  const inPlace = groups.reduce((cost, group) => cost + group.cost, 0) <= MAX_IN_PLACE;
+  for (const group of groups) {
+    if (inPlace) group.settle(judge);
+    else runInBackground(group);
+  }
+}
+
+function schedule() {
+  if (!scheduled) nextTurn(runOpenGroups);
+  scheduled = true;
+}
+
+/** @type {(value: Mode[number]) => Mode[number]} */
+const ownCopy = (value) => (typeof value === 'number' ? value : copyOf(value));
+
+/**
+ * Copies one item, and gives its verdict later.
+ * @param {BatchScheme} scheme
+ * @param {Mode} mode
+ * @param {readonly Uint8Array[]} parts Already checked, with a message of at most MAX_SHARED_BYTES.
+ * @param {readonly number[]} lengths
+ * @param {Signal | undefined} signal
+ * @returns {Promise<boolean>}
+ */
+function gather(scheme, mode, parts, lengths, signal) {
+  return new Promise((resolve, reject) => {
+    // The key is made from the copy, since shared memory may change between two readings.
+    const ownMode = mode.map(ownCopy);
+    let key = scheme.job;
+    for (const value of ownMode) key += ` ${typeof value === 'number' ? value : value.join()}`;
+
+    const group = open.get(key) ?? new Group(scheme, ownMode);
+    const call = { resolve, reject };
+    const bytes = lengths.reduce((sum, length) => sum + length);
+    group.add(parts, lengths, costOf(scheme, bytes), call);
+    if (group.cost >= FULL_GROUP) {
+      open.delete(key);
+      runInBackground(group);
+    } else {
+      open.set(key, group);
+      if (underWay === 0) schedule();
+    }
+    // Last, since it may run the caller's code.
+    if (signal) group.watch(call, signal);
+  });
+}
+
+module.exports = { MAX_SHARED_BYTES, gather };
