@@ -3,6 +3,7 @@
 // SLH-DSA (FIPS 205), and the same scheme over Gimli and Xoodyak.
 
 const { fillRandom } = require('#platform');
+const { gather } = require('../internal/batch/gather');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, lengthOf, wipe } = require('../internal/bytes');
 const {
@@ -19,7 +20,7 @@ const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { checkAsyncOptions, runJob, runJobSync } = require('../internal/jobs');
 const { checkPrehash, prehashed, isSlowToPrehash, prehashInBackground } = require('./prehash');
 
-/** @import { Bytes } from '../platform/types' */
+/** @import { Bytes, Signal } from '../platform/types' */
 
 /** In the order of `tc_slh_dsa_set`, from 1. */
 const SETS = /** @type {const} */ ([
@@ -45,7 +46,11 @@ const MAX_MESSAGE_BYTES = 2 ** 30;
 const MAX_CONTEXT_SIZE = binding.constants.SLH_DSA_MAX_CONTEXT_SIZE;
 const NO_BYTES = new Uint8Array(0);
 
+/** @type {import('../internal/batch/run').BatchScheme} The cost is that of the slower sets. */
+const BATCH = { job: 'slhDsaBatch', cost: 64 };
+
 const VERIFY_OPTIONS = ['context', 'prehash'];
+const VERIFY_ASYNC_OPTIONS = [...VERIFY_OPTIONS, 'signal'];
 const SIGN_OPTIONS = [...VERIFY_OPTIONS, 'deterministic', 'randomness'];
 const SIGN_ASYNC_OPTIONS = [...SIGN_OPTIONS, 'signal', 'threads'];
 
@@ -191,6 +196,23 @@ function createScheme(name, set) {
   }
 
   /**
+   * Checks the arguments of either form of verifying.
+   * @param {Uint8Array} signature
+   * @param {Uint8Array} message
+   * @param {Uint8Array} publicKey
+   * @param {SlhDsaVerifyOptions} options Already read.
+   * @returns {{ context: Uint8Array, mode: number } | undefined} Nothing for bytes too long to be valid.
+   */
+  function checkVerifying(signature, message, publicKey, options) {
+    const signatureLength = checkBytes(signature, 'signature');
+    const keyLength = checkBytes(publicKey, 'publicKey');
+    const checked = checkMessage(message, options, Infinity);
+    // Stopping here spares the binding a copy of oversized bytes that are shared, or must enter WebAssembly.
+    if (signatureLength > sizes.signature || keyLength > sizes.publicKey) return undefined;
+    return lengthOf(checked.context) > MAX_CONTEXT_SIZE ? undefined : checked;
+  }
+
+  /**
    * @param {Uint8Array} signature
    * @param {Uint8Array} message
    * @param {Uint8Array} publicKey
@@ -198,18 +220,37 @@ function createScheme(name, set) {
    * @returns {boolean} False for any wrong bytes, wrong lengths included.
    */
   function verify(signature, message, publicKey, options) {
-    const read = readOptions(options, VERIFY_OPTIONS);
-    const signatureLength = checkBytes(signature, 'signature');
-    const keyLength = checkBytes(publicKey, 'publicKey');
-    const { context, mode } = checkMessage(message, read, Infinity);
-    // Stopping here spares the binding a copy of oversized bytes that are shared, or must enter WebAssembly.
-    if (signatureLength > sizes.signature || keyLength > sizes.publicKey) return false;
-    if (lengthOf(context) > MAX_CONTEXT_SIZE) return false;
+    const checked = checkVerifying(signature, message, publicKey, readOptions(options, VERIFY_OPTIONS));
+    if (!checked) return false;
+    const { context, mode } = checked;
     const bytes = prehashed(message, mode);
     return checkStatus(binding.slhDsaVerify(set, signature, bytes, context, mode, publicKey)) === 1;
   }
 
-  return { name, sizes, keyPair, sign, signAsync, verify };
+  /**
+   * `verify`, off the main thread.
+   * @param {Uint8Array} signature
+   * @param {Uint8Array} message
+   * @param {Uint8Array} publicKey
+   * @param {SlhDsaVerifyOptions & { signal?: Signal }} [options]
+   * @returns {Promise<boolean>}
+   */
+  async function verifyAsync(signature, message, publicKey, options) {
+    const read = readOptions(options, VERIFY_ASYNC_OPTIONS);
+    const { signal } = checkAsyncOptions(read);
+    const checked = checkVerifying(signature, message, publicKey, read);
+    if (!checked) return false;
+    const { context, mode } = checked;
+    if (!isSlowToPrehash(lengthOf(message), mode)) {
+      return gather(BATCH, [set, mode, context], [signature, prehashed(message, mode), publicKey], signal);
+    }
+    const [ownSignature, key, label] = [signature, publicKey, context].map(copyOf);
+    const digest = await prehashInBackground(message, mode, signal);
+    signal?.throwIfAborted();
+    return gather(BATCH, [set, mode, label], [ownSignature, digest, key], signal);
+  }
+
+  return { name, sizes, keyPair, sign, signAsync, verify, verifyAsync };
 }
 
 /** @type {SlhDsaScheme[]} */

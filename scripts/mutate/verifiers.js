@@ -42,15 +42,16 @@ const VERIFIERS = [
     name: 'slh-dsa',
     sources: {
       [`${C}/schemes/slhdsa/slh_verify.c`]: {},
+      [`${C}/schemes/slhdsa/slh_batch.c`]: { only: ['is_well_formed'] },
       [`${C}/schemes/slhdsa/slh_message.c`]: { only: ['tc_slh_message_is_valid'] },
       'src/calls/slh_dsa.cc': { only: ['Verify'] },
-      'lib/slh-dsa/index.js': { only: ['verify'] },
+      'lib/slh-dsa/scheme.js': { only: ['checkVerifying'] },
     },
-    tests: [REFUSALS, 'test/slh-dsa/api.test.js'],
+    tests: [REFUSALS, 'test/slh-dsa/api.test.js', 'test/slh-dsa/verify-async.test.js'],
     redundant: {
-      'verify: signatureLength > sizes.signature': SAVES_A_COPY,
-      'verify: keyLength > sizes.publicKey': SAVES_A_COPY,
-      'verify: lengthOf(context) > MAX_CONTEXT_SIZE': SAVES_A_COPY,
+      'checkVerifying: signatureLength > sizes.signature': SAVES_A_COPY,
+      'checkVerifying: keyLength > sizes.publicKey': SAVES_A_COPY,
+      'checkVerifying: lengthOf(checked.context) > MAX_CONTEXT_SIZE': SAVES_A_COPY,
     },
   },
   {

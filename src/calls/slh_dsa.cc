@@ -1,4 +1,6 @@
+#include "batch.h"
 #include "family.h"
+#include "schemes/slhdsa/slh_batch.h"
 #include "tricrypt/slhdsa.h"
 
 namespace tricrypt {
@@ -31,6 +33,16 @@ Result Verify(U32 set, In<> signature, In<> bytes, In<> context, Mode mode, In<>
   return public_key.size == tc_slh_dsa_get_sizes(SetOf(set)).public_key &&
          tc_slh_dsa_verify(SetOf(set), signature.data, signature.size, &message, public_key.data);
 }
+
+struct BatchOptions {
+  static constexpr const tc_batch_scheme &kScheme = tc_slh_batch_scheme;
+  tc_slh_batch_options ToC() const {
+    return {SetOf(set), static_cast<tc_slh_dsa_mode>(mode.value), {context.data, context.size}};
+  }
+  U32 set;
+  Mode mode;
+  In<> context;
+};
 
 struct Sign {
   U32 set;
@@ -78,8 +90,8 @@ const char *KernelOf() {
 constexpr Call kCalls[] = {Bind<RandomnessSize>("slhDsaRandomnessSize"),
                            Bind<SignatureSize>("slhDsaSignatureSize"), Bind<KeyPair>("slhDsaKeyPair"),
                            Bind<Verify>("slhDsaVerify")};
-constexpr Job kJobs[] = {
-    BindJob<Sign, U32, Out<>, In<>, In<>, Mode, In<>, In<>>("slhDsaSign", kHoldsSecrets)};
+constexpr Job kJobs[] = {BindJob<Sign, U32, Out<>, In<>, In<>, Mode, In<>, In<>>("slhDsaSign", kHoldsSecrets),
+                         BindBatch<BatchOptions, U32, Mode, In<>>("slhDsaBatch")};
 constexpr Constant kConstants[] = {{"SLH_DSA_MAX_CONTEXT_SIZE", TC_SLH_DSA_MAX_CONTEXT_SIZE}};
 constexpr Kernel kKernels[] = {{"slhDsa.sha2", KernelOf<TC_SLH_DSA_SHA2_128S>},
                                {"slhDsa.shake", KernelOf<TC_SLH_DSA_SHAKE_128S>},

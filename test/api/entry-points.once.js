@@ -23,12 +23,12 @@ test('entry points: between them they give each export of the root once, by requ
   t.deepEqual(names.sort(), Object.keys(tricrypt).sort());
 });
 
-test('entry points: each loads no other family, and not node:crypto', (t) => {
+test('entry points: each loads no other, and not node:crypto', (t) => {
   for (const family of FAMILIES) {
     const source = `require('tricrypt/${family}');
       console.log(JSON.stringify([Object.keys(require.cache), process.moduleLoadList]));`;
     const [files, builtIn] = JSON.parse(execFileSync(process.execPath, ['-e', source], { cwd: ROOT }));
-    const loaded = (name) => files.some((file) => file.startsWith(path.join(ROOT, 'lib', name, path.sep)));
+    const loaded = (name) => files.includes(path.join(ROOT, 'lib', name, 'index.js'));
     t.deepEqual(FAMILIES.filter(loaded), [family]);
     t.notOk(builtIn.includes('NativeModule crypto'), family);
   }

@@ -89,11 +89,8 @@ function catalogue(seed = 'catalogue') {
     add('keyPair', [secret(48)]);
     add('sign', [message, secretKey], options);
     add('signAsync', [message, secretKey], options);
-    adder('slhDsa', scheme, false)(
-      'verify',
-      [scheme.sign(message, secretKey, options), message, publicKey],
-      {},
-    );
+    const claim = [scheme.sign(message, secretKey, options), message, publicKey];
+    for (const member of ['verify', 'verifyAsync']) adder('slhDsa', scheme, false)(member, claim, {});
   }
 
   function addKeyTools() {

@@ -5,11 +5,11 @@
 // wait for it to end, so a busier program gets larger batches. A full group leaves at once.
 
 const { nextTurn } = require('#platform');
-const { allocate, copyOf } = require('../bytes');
-const { ListBuilder } = require('../list');
+const { allocate, copyOf, lengthOf } = require('../bytes');
+const { ListBuilder, packJobList } = require('../list');
 const { Semaphore } = require('../semaphore');
 const { onAbort } = require('../signals');
-const { judge, judgeAsync, costOf, isValid } = require('./run');
+const { judge, judgeAsync, costOf, isValid, allValid } = require('./run');
 
 /**
  * @import { Signal } from '../../platform/types'
@@ -27,7 +27,7 @@ const { judge, judgeAsync, costOf, isValid } = require('./run');
 const MAX_IN_PLACE = 8;
 /** A larger batch gains little, and its first callers would wait longer. */
 const FULL_GROUP = 1024;
-/** A call with a message this long would keep the others in its group waiting. */
+/** A longer item would keep the others in its group waiting. */
 const MAX_SHARED_BYTES = 2 ** 18;
 
 /** As many as the threads that background work may take. Groups that wait here can still be dropped. */
@@ -50,8 +50,10 @@ class Group {
   /**
    * @param {BatchScheme} scheme
    * @param {Mode} mode Our own copy.
+   * @param {string} key Names both.
    */
-  constructor(scheme, mode) {
+  constructor(scheme, mode, key) {
+    this.key = key;
     this.#scheme = scheme;
     this.#mode = mode;
   }
@@ -128,30 +130,42 @@ function schedule() {
 const ownCopy = (value) => (typeof value === 'number' ? value : copyOf(value));
 
 /**
+ * @param {BatchScheme} scheme
+ * @param {Mode} mode
+ * @returns {Group} An open group with these options, or else a new one.
+ */
+function groupFor(scheme, mode) {
+  // The key is made from the copy, since shared memory may change between two readings.
+  const ownMode = mode.map(ownCopy);
+  let key = scheme.job;
+  for (const value of ownMode) key += ` ${typeof value === 'number' ? value : value.join()}`;
+  return open.get(key) ?? new Group(scheme, ownMode, key);
+}
+
+/**
  * Copies one item, and gives its verdict later.
  * @param {BatchScheme} scheme
  * @param {Mode} mode
- * @param {readonly Uint8Array[]} parts Already checked, with a message of at most MAX_SHARED_BYTES.
- * @param {readonly number[]} lengths
+ * @param {readonly Uint8Array[]} parts Already checked.
  * @param {Signal | undefined} signal
  * @returns {Promise<boolean>}
  */
-function gather(scheme, mode, parts, lengths, signal) {
+function gather(scheme, mode, parts, signal) {
+  const lengths = parts.map(lengthOf);
+  const bytes = lengths.reduce((sum, length) => sum + length);
+  if (bytes > MAX_SHARED_BYTES) {
+    const batch = { scheme, mode, verdicts: allocate(1), list: packJobList(parts, String), each: true };
+    return judgeAsync(batch, { signal }).then(allValid);
+  }
   return new Promise((resolve, reject) => {
-    // The key is made from the copy, since shared memory may change between two readings.
-    const ownMode = mode.map(ownCopy);
-    let key = scheme.job;
-    for (const value of ownMode) key += ` ${typeof value === 'number' ? value : value.join()}`;
-
-    const group = open.get(key) ?? new Group(scheme, ownMode);
+    const group = groupFor(scheme, mode);
     const call = { resolve, reject };
-    const bytes = lengths.reduce((sum, length) => sum + length);
     group.add(parts, lengths, costOf(scheme, bytes), call);
     if (group.cost >= FULL_GROUP) {
-      open.delete(key);
+      open.delete(group.key);
       runInBackground(group);
     } else {
-      open.set(key, group);
+      open.set(group.key, group);
       if (underWay === 0) schedule();
     }
     // Last, since it may run the caller's code.
@@ -159,4 +173,4 @@ function gather(scheme, mode, parts, lengths, signal) {
   });
 }
 
-module.exports = { MAX_SHARED_BYTES, gather };
+module.exports = { gather };

@@ -7,7 +7,7 @@ const { checkBytes, describe, readArray, readOptions } = require('../check');
 const { TricryptError } = require('../errors');
 const { checkAsyncOptions } = require('../jobs');
 const { packJobList } = require('../list');
-const { MAX_SHARED_BYTES, gather } = require('./gather');
+const { gather } = require('./gather');
 const { judge, judgeAsync, allValid, invalidIndices } = require('./run');
 
 /**
@@ -89,18 +89,6 @@ function readItems({ optionNames, keyBytes }, items, options) {
 
 /**
  * @param {SignatureScheme} scheme
- * @param {Mode} mode
- * @param {readonly unknown[]} parts
- * @param {boolean} each
- * @returns {import('./run').Batch}
- */
-function packBatch(scheme, mode, parts, each) {
-  const verdicts = allocate(parts.length / FIELDS.length);
-  return { scheme, mode, verdicts, list: packJobList(parts, nameOf), each };
-}
-
-/**
- * @param {SignatureScheme} scheme
  * @returns {BatchVerifiers<any, any>}
  */
 function defineBatchVerifiers(scheme) {
@@ -111,7 +99,9 @@ function defineBatchVerifiers(scheme) {
   /** @type {(items: readonly unknown[], options: Record<string, unknown>, each: boolean) => import('./run').Batch} */
   function readBatch(items, options, each) {
     const parts = readItems(scheme, items, options);
-    return packBatch(scheme, toMode(options), parts, each);
+    const mode = toMode(options);
+    const verdicts = allocate(parts.length / FIELDS.length);
+    return { scheme, mode, verdicts, list: packJobList(parts, nameOf), each };
   }
 
   /** @type {(items: readonly unknown[], options: any, each: boolean) => Uint8Array} */
@@ -130,10 +120,8 @@ function defineBatchVerifiers(scheme) {
     const { signal } = checkAsyncOptions(read);
     const mode = toMode(read);
     const parts = [signature, message, /** @type {Uint8Array} */ (keyBytes(publicKey))];
-    const lengths = parts.map((part, i) => checkBytes(part, FIELDS[i]));
-    if (!fits(lengths[0], lengths[2])) return Promise.resolve(false);
-    if (lengths[1] <= MAX_SHARED_BYTES) return gather(scheme, mode, parts, lengths, signal);
-    return judgeAsync(packBatch(scheme, mode, parts, true), { signal }).then(allValid);
+    const [signatureLength, , keyLength] = parts.map((part, i) => checkBytes(part, FIELDS[i]));
+    return fits(signatureLength, keyLength) ? gather(scheme, mode, parts, signal) : Promise.resolve(false);
   }
 
   return {
