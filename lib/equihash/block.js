@@ -7,7 +7,7 @@ const { allocate, copyOf, dataViewOf, viewOf } = require('../internal/bytes');
 const { checkBytes, measureBytes, readArray, readOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { checkAsyncOptions, runJob } = require('../internal/jobs');
-const { packList } = require('../internal/list');
+const { packJobList } = require('../internal/list');
 const { checkTarget, expandTarget, fromLittleEndian } = require('./numbers');
 const { PUZZLE_OPTIONS, toPuzzle, nameFault, powHashOf } = require('./puzzle');
 
@@ -141,10 +141,12 @@ async function findInvalidBlockHeadersAsync(list, options) {
   const background = checkAsyncOptions(given);
   const longest = HEADER_SIZE + MAX_PREFIX_SIZE + solutionSize;
   const headers = readArray(list, 'list', MAX_HEADERS).map((bytes) => cutTo(bytes, longest));
-  const packed = packList(headers, (index) => `list[${index}]`);
   const faults = allocate(headers.length);
+  const packed = packJobList(headers, (index) => `list[${index}]`);
   checkStatus(await runJob('equihashFindBlockFaults', [faults, chain, target, packed], background));
-  return Array.from(faults.keys()).filter((index) => faults[index] !== 0);
+  const invalid = [];
+  for (let index = 0; index < faults.length; index++) if (faults[index] !== 0) invalid.push(index);
+  return invalid;
 }
 
 module.exports = { parseBlockHeader, findBlockHeaderFault, verifyBlockHeader, findInvalidBlockHeadersAsync };

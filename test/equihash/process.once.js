@@ -81,3 +81,15 @@ test('equihash: a failed allocation rejects', { skip: process.platform !== 'linu
   t.match(output, /^ERR_TC_LIMIT solving 390\/12 needs \d+ bytes, but the system refused/);
   t.end();
 });
+
+test('equihash.findInvalidBlockHeadersAsync: copies the list once', (t) => {
+  const { output } = run(`${PRELUDE}
+    const list = Array(100_000).fill(Buffer.alloc(1487));
+    const before = process.memoryUsage.rss();
+    equihash.findInvalidBlockHeadersAsync(list).then((invalid) => {
+      const copies = (1024 * process.resourceUsage().maxRSS - before) / (1487 * list.length);
+      console.log(invalid.length, Math.round(copies));
+    });`);
+  t.equal(output, '100000 1\n');
+  t.end();
+});
