@@ -27,13 +27,17 @@ const { solveEach } = require('./solve');
  * @param {bigint} first
  * @param {Signal} signal
  */
-async function mineBatch({ puzzle, template, target, nonces, batchSize, threadsEach }, first, signal) {
+async function mineBatch(
+  { puzzle, template, target, nonces, batchSize, threadsEach, maxMemory },
+  first,
+  signal,
+) {
   const headers = Array.from({ length: Math.min(batchSize, Number(nonces.end - first)) }, (_, i) => {
     const header = copyOf(template);
     header.set(toLittleEndian(first + BigInt(i), nonces.length), nonces.offset);
     return header;
   });
-  const found = await solveEach(puzzle, headers, threadsEach, signal);
+  const found = await solveEach(puzzle, headers, { threads: threadsEach, signal, maxMemory });
 
   /** @type {Mined[]} */
   const hits = [];

@@ -141,7 +141,7 @@ function shareThreads(puzzle, threads, batches, maxMemory) {
  */
 function planSearch(header, options) {
   const given = readOptions(options, MINE_OPTIONS);
-  const { onProgress } = given;
+  const { onProgress, maxMemory } = given;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw new TricryptError('ERR_TC_OPTION', `onProgress must be a function, not ${describe(onProgress)}`);
   }
@@ -158,8 +158,8 @@ function planSearch(header, options) {
   const fit = Math.min(LEAVES_PER_BATCH / leaves, binding.constants.EQUIHASH_MAX_HEADER / template.length);
   const batchSize = Math.ceil(fit);
   const batches = Math.ceil(Number(nonces.end - nonces.start) / batchSize);
-  const sharing = shareThreads(puzzle, threads, batches, given.maxMemory);
-  return { puzzle, template, target, nonces, batchSize, ...sharing, signal, onProgress };
+  const sharing = shareThreads(puzzle, threads, batches, maxMemory);
+  return { puzzle, template, target, nonces, batchSize, ...sharing, maxMemory, signal, onProgress };
 }
 
 module.exports = { checkSolvable, planSearch };

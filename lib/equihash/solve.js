@@ -6,7 +6,14 @@ const { checkBytes, checkLimit, readOptions } = require('../internal/check');
 const { Status, checkStatus } = require('../internal/errors');
 const { checkAsyncOptions, checkThreads, runJob, runJobSync } = require('../internal/jobs');
 const { packList } = require('../internal/list');
-const { checkMemory, tooLarge, whenMemoryAllows, workspaceSize } = require('./memory');
+const {
+  checkMemory,
+  ifMemoryAllows,
+  refusalFor,
+  tooLarge,
+  whenMemoryAllows,
+  workspaceSize,
+} = require('./memory');
 const { PUZZLE_OPTIONS, toPuzzle } = require('./puzzle');
 
 /** @import { Bytes, Signal } from '../platform/types' */
@@ -66,14 +73,14 @@ function prepare(puzzle, headers, needed) {
 /**
  * @param {Puzzle} puzzle
  * @param {Uint8Array[]} headers Checked.
- * @param {number} threads
- * @param {Signal | undefined} signal
+ * @param {{ threads: number, signal?: Signal, maxMemory?: number }} options Checked.
  * @returns {Promise<Bytes[][]>} The solutions of each.
  */
-async function solveEach(puzzle, headers, threads, signal) {
+async function solveEach(puzzle, headers, { threads, signal, maxMemory }) {
   const needed = workspaceSize(puzzle, threads);
   const { args, finish } = prepare(puzzle, headers, needed);
-  return finish(await whenMemoryAllows(needed, signal, () => runJob(JOB, args, { signal, threads })));
+  const run = () => runJob(JOB, args, { signal, threads });
+  return finish(await whenMemoryAllows(needed, signal, run, refusalFor(puzzle, needed, maxMemory)));
 }
 
 /**
@@ -88,7 +95,7 @@ async function solve(header, options) {
   const { signal, threads } = checkAsyncOptions(given);
   checkMemory(puzzle, workspaceSize(puzzle, threads), given.maxMemory);
   checkHeader(header);
-  const [solutions] = await solveEach(puzzle, [header], threads, signal);
+  const [solutions] = await solveEach(puzzle, [header], { threads, signal, maxMemory: given.maxMemory });
   return solutions;
 }
 
@@ -105,7 +112,8 @@ function solveSync(header, options) {
   checkMemory(puzzle, needed, given.maxMemory);
   checkHeader(header);
   const { args, finish } = prepare(puzzle, [header], needed);
-  return finish(runJobSync(JOB, args))[0];
+  const refuse = refusalFor(puzzle, needed, given.maxMemory);
+  return finish(ifMemoryAllows(needed, () => runJobSync(JOB, args), refuse))[0];
 }
 
 /**

@@ -88,15 +88,23 @@ const eventLoop = backend === 'wasm' ? new Semaphore(1) : undefined;
 
 const sliced = new Queue(MAX_BEGUN, eventLoop ?? new Semaphore(POOL_THREADS), false);
 
+const usableCores = () => (eventLoop ? 2 : Math.max(2, countCores()));
+
+/**
+ * @param {number} size Of a solve's workspace.
+ * @returns {number} How many such solves hold one at a time. More large ones than cores would add no speed.
+ */
+const solvesAtOnce = (size) =>
+  size < LARGE_WORKSPACE ? Math.max(MAX_BEGUN, 2 * usableCores()) : usableCores();
+
 function makeThreadedQueues() {
-  const cores = eventLoop ? 2 : Math.max(2, countCores());
+  const cores = usableCores();
   /** @param {number} begun */
   const queue = (begun) => new Queue(begun, eventLoop ?? new Semaphore(cores), !eventLoop);
   return {
     parallel: eventLoop ? sliced : queue(Math.max(MAX_BEGUN, 2 * cores)),
-    smallSolves: queue(Math.max(MAX_BEGUN, 2 * cores)),
-    // More large puzzles at once than cores would add memory and no speed.
-    largeSolves: queue(cores),
+    smallSolves: queue(solvesAtOnce(0)),
+    largeSolves: queue(solvesAtOnce(LARGE_WORKSPACE)),
   };
 }
 
@@ -116,4 +124,4 @@ function queueFor(job, task, threads) {
   return host.workspaceSize(task) < LARGE_WORKSPACE ? threaded.smallSolves : threaded.largeSolves;
 }
 
-module.exports = { queueFor };
+module.exports = { queueFor, solvesAtOnce };

@@ -7,7 +7,8 @@
 /** @import { Bytes, KeyObject, Signal } from './types' */
 
 const { loader } = require('./loader');
-const { now, nextMicrotask, nextTurn, setIdleTimer } = require('./scheduling');
+const { availableMemory } = require('./memory');
+const { now, nextMicrotask, nextTurn, sleep, setIdleTimer } = require('./scheduling');
 
 /** @type {typeof import('node:crypto') | undefined} */
 let loadedCrypto;
@@ -41,22 +42,6 @@ const keyObjectFromPkcs8 = (key) => crypto().createPrivateKey({ key, format: 'de
 /** @returns {number} */
 const countCores = () => require('node:os').availableParallelism();
 
-let resident = 0;
-
-/** @returns {number} The bytes that the process may still take. */
-function availableMemory() {
-  const os = require('node:os');
-  try {
-    resident = process.memoryUsage.rss();
-  } catch {
-    // Linux reads it from a file, and a busy node may have no descriptor free. The last reading will do.
-  }
-  // macOS does not count its file cache as free.
-  const system = process.platform === 'darwin' ? os.totalmem() - resident : os.freemem();
-  const container = (process.constrainedMemory() || Infinity) - resident;
-  return Math.max(0, Math.min(system, container));
-}
-
 const files = () => require('./files');
 
 /**
@@ -87,6 +72,7 @@ module.exports = {
   now,
   nextMicrotask,
   nextTurn,
+  sleep,
   setIdleTimer,
   countCores,
   availableMemory,

@@ -1,5 +1,9 @@
 #include "tricrypt/equihash.h"
 
+#ifndef __wasm__
+#include <atomic>
+#endif
+
 #include "core/bytes.h"
 #include "family.h"
 
@@ -38,6 +42,24 @@ Result SolveSize(const Chain &chain, uint32_t workers) {
 }
 
 Result WorkspaceSize(Chain chain, U32 workers) { return SolveSize(chain, workers); }
+
+// Sets the mebibytes that this thread's solves have reserved (lib/equihash/memory.js), and gives the total of
+// all threads. Each Worker has a WebAssembly module of its own, and so sees no other's.
+Result ReserveMemory(U32 mebibytes) {
+#ifdef __wasm__
+  return mebibytes;
+#else
+  static std::atomic<int64_t> total;
+  // A Worker that is terminated during a solve leaves nothing reserved.
+  static thread_local struct Reservation {
+    int64_t size = 0;
+    ~Reservation() { total -= size; }
+  } own;
+  const int64_t change = int64_t{mebibytes} - own.size;
+  own.size += change;
+  return total += change;
+#endif
+}
 
 Result FindFault(Chain chain, In<> header, In<> solution) {
   return tc_equihash_find_fault(&chain.data->puzzle, {header.data, header.size},
@@ -167,7 +189,7 @@ constexpr Call kCalls[] = {
     Bind<FromIndices>("equihashFromIndices"),       Bind<Canonicalize>("equihashCanonicalize"),
     Bind<ExpandTarget>("equihashExpandTarget"),     Bind<PowHash>("equihashPowHash"),
     Bind<MeetsTarget>("equihashMeetsTarget"),       Bind<FindSolution>("equihashFindSolution"),
-    Bind<FindBlockFault>("equihashFindBlockFault"),
+    Bind<FindBlockFault>("equihashFindBlockFault"), Bind<ReserveMemory>("equihashReserveMemory"),
 };
 constexpr Job kJobs[] = {
     BindJob<FindBlockFaults, Out<>, Chain, In<>, List>("equihashFindBlockFaults"),
