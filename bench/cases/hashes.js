@@ -130,6 +130,17 @@ const many = (hash, items, size, rivals) => ({
   ...rivals,
 });
 
+/** The rivals get the same messages as for `many`. Ours are joined before the clock starts. */
+const packed = (hash, items, size, rivals) => ({
+  ...many(hash, items, size, rivals),
+  name: `${hash}.many.packed/${items}x${size}`,
+  operation: `${hash}.many`,
+  ours(tricrypt, messages) {
+    const [joined, options] = [Buffer.concat(messages), { itemLength: bytesIn(size) }];
+    return () => tricrypt[hash].many(joined, options);
+  },
+});
+
 const BLAKE2B_LOOPS = {
   rivals: {
     'sodium-native'(sodium, messages) {
@@ -212,6 +223,7 @@ module.exports = [
   ...oneShots,
   into,
   many('blake2b', 4096, '256B', BLAKE2B_LOOPS),
+  packed('blake2b', 4096, '256B', BLAKE2B_LOOPS),
   many('blake2b', 40960, '256B', BLAKE2B_LOOPS),
   many('blake2b', 4096, '1KiB', BLAKE2B_LOOPS),
   many('blake2s', 4096, '256B'),

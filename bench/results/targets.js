@@ -129,6 +129,7 @@ const TARGETS = [
   ),
   speed('sha512/1MiB', 0.95, rival('node:crypto')),
   speed('blake2b.many/4096x256B', 2.5, rival('sodium-native')),
+  speed('blake2b.many.packed/4096x256B', 1.1, native),
   speed('blake2b.many/4096x1KiB', 1, native, 'avx2'),
   speed('blake2b.many/4096x1KiB', 1.3, native, 'avx512'),
   speed('sha256d.many/4096x64B', 5, rival('node:crypto')),
