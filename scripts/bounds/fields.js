@@ -97,6 +97,7 @@ const FIELDS = [
   field448('8x56', 'int128', 8, 'i64', SIGNED_448, { headers: PORTABLE_448, planted: ['mul', 32n] }),
   field448('16x28', 'noInt128', 16, 'i32', SIGNED_448, { headers: PORTABLE_448 }),
   field448('avx2', 'avx2', 16, 'i32', SIGNED_448, { lanes: 4 }),
+  field448('ifma', 'avx512', 10, 'u64', TIGHT_OR_LOOSE, { lanes: 4, planted: ['mul', 8n] }),
   ...Object.entries({ ...MONTGOMERY, ...MONTGOMERY_IN_TESTS }).flatMap(montgomeryFields),
 ];
 
