@@ -55,7 +55,8 @@ function readPipe(fd, buffer) {
     pending?.resolve(size);
     return false;
   };
-  const socket = new Socket({ fd, writable: false, onread: { buffer, callback: pauseAfter } });
+  const options = { fd, writable: false, onread: { buffer, callback: pauseAfter } };
+  const socket = new Socket(options);
   socket.on('error', (error) => pending?.reject(error));
   const closed = new Promise((resolve) => socket.on('close', resolve)).then(() => pending?.resolve(0));
   return {
