@@ -46,6 +46,14 @@ const fieldOf = (prime) => (form, target, digits, type, largest, rest) => ({
   ...rest,
 });
 const [field25519, field448] = ['25519', '448'].map(fieldOf);
+const fieldK1 = (form, target, digits, type, largest, rest) =>
+  fieldOf('secp256k1')(form, target, digits, type, largest, {
+    name: `fe_k1_${form}`,
+    headers: ['src/field/k1/fe_k1_portable.h'],
+    digitBits: 260 / digits,
+    ...rest,
+  });
+const LOOSE_K1 = '(terms == 1 ? 1 : terms + 2) * TC_FE_TIGHT(i) - 1';
 const PORTABLE_448 = ['src/field/448/fe448_portable.h'];
 
 /** @type {(entry: [string, bigint]) => Field[]} */
@@ -98,6 +106,15 @@ const FIELDS = [
   field448('16x28', 'noInt128', 16, 'i32', SIGNED_448, { headers: PORTABLE_448 }),
   field448('avx2', 'avx2', 16, 'i32', SIGNED_448, { lanes: 4 }),
   field448('ifma', 'avx512', 10, 'u64', TIGHT_OR_LOOSE, { lanes: 4, planted: ['mul', 8n] }),
+  fieldK1('5x52', 'int128', 5, 'u64', LOOSE_K1, { planted: ['mul', 32n] }),
+  fieldK1('10x26', 'noInt128', 10, 'u32', LOOSE_K1, { planted: ['mul', 4n] }),
+  // Like a Montgomery field in words, it is always below p, and has no limb bounds to prove.
+  fieldK1('4x64', 'mulx', 4, 'u64', 'UINT64_MAX', {
+    headers: ['src/field/k1/fe_k1_4x64.h'],
+    digitBits: 64,
+    isTight: 'tc_fe_is_tight(a)',
+    planted: undefined,
+  }),
   ...Object.entries({ ...MONTGOMERY, ...MONTGOMERY_IN_TESTS }).flatMap(montgomeryFields),
 ];
 

@@ -18,6 +18,17 @@ const ROOT_CHAINS = {
   25519: [[1, 0], [2, 1], [1, 0], [5, 3], [10, 4], [20, 5], [10, 4], [50, 7], [100, 8], [50, 7], [2, 0]],
   // 223 ones, a zero and 222 ones. The runs grow 1, 2, 3, 6, 12, 24, 48, 96, 192, 216, 222, 223.
   448: [[1, 0], [1, 0], [3, 2], [6, 3], [12, 4], [24, 5], [48, 6], [96, 7], [24, 5], [6, 3], [1, 0], [223, 10]],
+  // 223 ones, a zero, 22 ones, then 00001011. The runs grow 1, 2, 3, 6, 9, 11, 22, 44, 88, 176, 220, 223.
+  secp256k1: [[1, 0], [1, 0], [3, 2], [3, 2], [2, 1], [11, 5], [22, 6], [44, 7], [88, 8], [44, 7], [3, 2], [23, 6], [5, 0], [3, 1]],
+  // 32 ones, 31 zeros, a one, 96 zeros and 94 ones. The runs grow 1, 2, 4, 8, 16, 32.
+  p256: [[1, 0], [2, 1], [4, 2], [8, 3], [16, 4], [32, 0], [128, 5], [32, 5], [16, 4], [8, 3], [4, 2], [2, 1]],
+};
+
+const PRIME_HEADERS = {
+  25519: '25519/prime25519.h',
+  448: '448/prime448.h',
+  secp256k1: 'k1/prime_k1.h',
+  p256: 'p256/prime_p256.h',
 };
 
 /** @param {number[][]} chain */
@@ -74,7 +85,7 @@ function montgomeryConstants(p) {
   };
   return [
     ...Object.entries(macros).map(([name, value]) => `#define TC_${name} ${value}`),
-    ...primeConstants(p),
+    ...primeConstants(p, p === CURVES.p256.p ? ROOT_CHAINS.p256 : undefined),
   ];
 }
 
@@ -88,7 +99,7 @@ ${lines.join('\n')}
 
 module.exports = Object.fromEntries([
   ...Object.entries(ROOT_CHAINS).map(([name, chain]) => [
-    `${FIELD}/${name}/prime${name}.h`,
+    `${FIELD}/${PRIME_HEADERS[name]}`,
     () => header(primeConstants(CURVES[name].p, chain)),
   ]),
   ...Object.entries({ ...MONTGOMERY, ...MONTGOMERY_IN_TESTS }).map(([name, p]) => [
