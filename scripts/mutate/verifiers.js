@@ -10,6 +10,9 @@ const REFUSALS = `${UNIT}/refusals.c`;
 const RULE_IGNORED = [/\b[\w.>-]*rules & TC_RULE_\w+/g, false];
 const EQUAL_WEIGHTS = [/\bi == 0(?= \?)/g, true];
 
+/** These choose what a batch does next, and judge nothing. */
+const BATCH_SCHEDULING = ['has_failed', 'should_sum', 'has_steps_left', 'must_absorb', 'tc_batch_step'];
+
 const SAVES_A_COPY = 'C refuses the same, but only after the bytes may have been copied';
 
 const VERIFIERS = [
@@ -18,15 +21,23 @@ const VERIFIERS = [
     sources: {
       [`${C}/schemes/eddsa/eddsa_suite.c`]: { only: ['tc_eddsa_suite_init'] },
       [`${C}/schemes/eddsa/eddsa_rules.c`]: { except: ['is_small'], also: [RULE_IGNORED] },
-      [`${C}/schemes/eddsa/eddsa_verify.c`]: { also: [RULE_IGNORED] },
+      [`${C}/schemes/eddsa/eddsa_verify.c`]: {
+        also: [RULE_IGNORED, [/(?<=valid\[i\] =\s+)suite[^;]+/g, true]],
+      },
       [`${C}/schemes/eddsa/eddsa_prepare.c`]: { also: [RULE_IGNORED, EQUAL_WEIGHTS] },
-      [`${C}/schemes/eddsa/eddsa_batch.c`]: {},
-      [`${C}/schemes/batch/batch.c`]: {},
-      [`${C}/schemes/batch/batch_search.c`]: {},
+      [`${C}/schemes/eddsa/eddsa_batch.c`]: { except: ['prefers_sum'] },
+      [`${C}/schemes/batch/batch.c`]: { except: BATCH_SCHEDULING },
+      [`${C}/schemes/batch/batch_search.c`]: { also: [[/s->scheme->is_zero\([^)]+\)/g, true]] },
       'src/batch.h': { only: ['Run'] },
       'lib/internal/batch/run.js': { only: ['invalidIndices'] },
     },
-    tests: [REFUSALS, 'test/signatures/rules.test.js', 'test/signatures/batch.test.js'],
+    tests: [
+      REFUSALS,
+      `${UNIT}/eddsa.c`,
+      `${UNIT}/eddsa_positions.c`,
+      'test/signatures/rules.test.js',
+      'test/signatures/batch.test.js',
+    ],
     redundant: {},
   },
   {
