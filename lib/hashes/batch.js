@@ -4,7 +4,7 @@
 // be hashed while their copy is still in the cache.
 
 const { binding } = require('../internal/binding');
-const { allocate, lengthOf, wipe, bufferOf, offsetOf, viewOf } = require('../internal/bytes');
+const { allocate, lengthOf, wipe, bufferOf, offsetOf, putBytes, viewOf } = require('../internal/bytes');
 const { checkLimit, measureBytes, notBytes } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
 const { Packed } = require('./messages');
@@ -49,7 +49,7 @@ class Groups {
     this.#name = name;
   }
 
-  /** Checks the next group. False if there is none. */
+  /** Checks the next group, and writes its sizes in the scratch area. False if there is none. */
   advance() {
     const messages = this.#messages;
     const first = (this.first += this.count);
@@ -60,7 +60,7 @@ class Groups {
       const size = measureBytes(messages[first + count]);
       if (size < 0) throw notBytes(messages[first + count], `${this.#name}[${first + count}]`);
       if (count > 0 && bytes + size > MAX_GROUP_BYTES) break;
-      bytes += size;
+      bytes += places[2 * count + 1] = size;
     }
     this.count = count;
     this.#bytes = bytes;
@@ -86,11 +86,9 @@ class Groups {
       const message = messages[first + i];
       if (bufferOf(message) !== buffer) return undefined;
       const offset = offsetOf(message) - start;
-      const size = lengthOf(message);
-      end = Math.max(end, offset + size);
+      end = Math.max(end, offset + places[2 * i + 1]);
       if (offset < 0 || end > 2 * this.#bytes) return undefined;
       places[2 * i] = offset;
-      places[2 * i + 1] = size;
     }
     return new Uint8Array(buffer, start, end);
   }
@@ -105,10 +103,10 @@ class Groups {
     const messages = this.#messages;
     const copy = viewOf(this.#area, 0, this.#bytes);
     for (let i = 0, offset = 0; i < count; i++) {
-      const message = messages[first + i];
-      copy.set(message, offset);
+      const size = places[2 * i + 1];
+      putBytes(copy, offset, messages[first + i], size);
       places[2 * i] = offset;
-      offset += places[2 * i + 1] = lengthOf(message);
+      offset += size;
     }
     return copy;
   }

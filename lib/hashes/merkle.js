@@ -1,7 +1,7 @@
 'use strict';
 
 const { binding } = require('../internal/binding');
-const { allocate, copyOf, lengthOf, viewOf } = require('../internal/bytes');
+const { allocate, copyOf, lengthOf, putBytes, viewOf } = require('../internal/bytes');
 const { checkBytes, checkChoice, checkInteger, describe, readOptions } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { blake2b, sha256d } = require('./algorithms');
@@ -14,7 +14,7 @@ const { Packed, readMessages } = require('./messages');
 /**
  * @typedef {object} MerkleOptions
  * @property {'rfc6962' | 'bitcoin'} [scheme] By default `rfc6962`.
- * @property {(data: Uint8Array) => Bytes} [hash] One of tricrypt's hashes that can give 32 bytes. By default
+ * @property {(data: Uint8Array, options: never) => Bytes} [hash] One of tricrypt's hashes that can give 32 bytes. By default
  *   `blake2b`, or `sha256d` for `bitcoin`.
  */
 
@@ -178,7 +178,7 @@ function verify(proof, leaf, top, options) {
   if (tree & BITCOIN && lengthOf(leaf) > NODE) return false;
   if (![index, size].every((number) => Number.isSafeInteger(number) && number >= 0)) return false;
   if (given.size !== undefined && given.size !== size) return false;
-  nodes.forEach((node, i) => binding.scratch.set(node, i * NODE));
+  nodes.forEach((node, i) => putBytes(binding.scratch, i * NODE, node, NODE));
   return checkStatus(binding.merkleVerify(tree, path.length, index, size, leaf)) === 1;
 }
 

@@ -3,7 +3,7 @@
 // Hashing through the scratch area (`Request` in src/calls/hashes.cc). Arguments here are already checked.
 
 const { binding } = require('../internal/binding');
-const { allocate, lengthOf, wipe, setBytes, viewOf } = require('../internal/bytes');
+const { allocate, lengthOf, wipe, putBytes, setBytes, viewOf } = require('../internal/bytes');
 const { checkStatus } = require('../internal/errors');
 
 /** @typedef {import('./options').Settings} Settings */
@@ -30,13 +30,19 @@ const digestOfLength = Array.from({ length: HASH_SHORT_DIGEST + 1 }, (_, length)
  */
 function put(bytes, offset) {
   if (bytes === undefined) return 0;
-  scratch.set(bytes, offset);
-  return lengthOf(bytes);
+  // If shared memory has grown too long since its check, the binding refuses that length.
+  const length = lengthOf(bytes);
+  putBytes(scratch, offset, bytes, Math.min(length, HASH_SALT_AT - HASH_KEY_AT));
+  return length;
 }
 
-/** @param {Uint8Array} data */
-function putMessage(data) {
-  settingsWords[0] = put(data, HASH_MESSAGE_AT);
+/**
+ * @param {Uint8Array} data
+ * @param {number} size
+ */
+function putMessage(data, size) {
+  putBytes(scratch, HASH_MESSAGE_AT, data, size);
+  settingsWords[0] = size;
 }
 
 /** @param {Settings} settings */
@@ -109,7 +115,7 @@ function duplicate(state) {
  */
 function update(state, data, size) {
   if (size <= HASH_SHORT_MESSAGE) {
-    putMessage(data);
+    putMessage(data, size);
     checkStatus(binding.hasherUpdateShort(state));
   } else if (size <= SLICE) {
     checkStatus(binding.hasherUpdate(state, data));
@@ -151,7 +157,7 @@ function hashInto(settings, out, data, size) {
   }
   putSettings(settings);
   if (size <= HASH_SHORT_MESSAGE) {
-    putMessage(data);
+    putMessage(data, size);
     checkStatus(hashShort());
   } else {
     checkStatus(binding.hash(data));
