@@ -13,15 +13,6 @@ const { TricryptError } = require('./internal/errors');
 const { slip10 } = require('./slip10');
 const { slhDsa } = require('./slh-dsa');
 
-/** @import { Bytes } from './platform/types' */
-
-/** @typedef {import('./ed25519/scalar').Scalar} Scalar */
-/** @typedef {import('./hashes/merkle').MerkleOptions} MerkleOptions */
-/**
- * @template {Uint8Array} [Node=Bytes]
- * @typedef {import('./hashes/merkle').MerkleProof<Node>} MerkleProof
- */
-
 module.exports = {
   blake2b,
   blake2s,

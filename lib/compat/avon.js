@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 'use strict';
 // A drop-in for avon 3.0.0. Programs match its error messages, so ours keep their key words.
 
@@ -6,8 +7,8 @@ const { Writable } = require('node:stream');
 const { callbackify, types } = require('node:util');
 const { blake2b, blake2bp, blake2s, blake2sp } = require('../hashes');
 
-/** @typedef {(error: Error | null, digest: Buffer) => void} Callback */
-/** @typedef {{ (path: string): Promise<Buffer>, (path: string, callback: Callback): void }} FileHash */
+/** @typedef {(error: Error | null, digest: Buffer<ArrayBuffer>) => void} Callback */
+/** @typedef {{ (path: string): Promise<Buffer<ArrayBuffer>>, (path: string, callback: Callback): void }} FileHash */
 
 const ALGORITHMS = Object.freeze({ B: 0, BP: 1, S: 2, SP: 3 });
 const HASHES = [blake2b, blake2bp, blake2s, blake2sp];
@@ -22,7 +23,7 @@ function hashFor(algorithm) {
 /**
  * @param {Uint8Array} buffer
  * @param {number} [algorithm]
- * @returns {Buffer}
+ * @returns {Buffer<ArrayBuffer>}
  */
 function sumBuffer(buffer, algorithm) {
   if (!types.isUint8Array(buffer)) throw new TypeError('The input must be a buffer.');
@@ -33,7 +34,7 @@ function sumBuffer(buffer, algorithm) {
  * @overload
  * @param {string} path
  * @param {number} [algorithm]
- * @returns {Promise<Buffer>}
+ * @returns {Promise<Buffer<ArrayBuffer>>}
  */
 /**
  * @overload
@@ -46,7 +47,7 @@ function sumBuffer(buffer, algorithm) {
  * @param {string} path
  * @param {number | Callback} [algorithm]
  * @param {Callback} [callback]
- * @returns {Promise<Buffer> | void}
+ * @returns {Promise<Buffer<ArrayBuffer>> | void}
  */
 function sumFile(path, algorithm, callback) {
   if (typeof algorithm === 'function') return sumFile(path, ALGORITHMS.B, algorithm);
@@ -96,14 +97,21 @@ class StreamingWrap extends Writable {
   }
 }
 
-/** @param {number | keyof typeof ALGORITHMS} algorithm */
+/** @typedef {StreamingWrap & Writable} HashStream A `StreamingWrap`, by a name that users can import. */
+
+/**
+ * @param {number | keyof typeof ALGORITHMS} algorithm
+ * @returns {HashStream}
+ */
 function sumStream(algorithm) {
   return new StreamingWrap(algorithm);
 }
 sumStream.ALGORITHMS = ALGORITHMS;
-sumStream.StreamingWrap = StreamingWrap;
+sumStream.StreamingWrap = /** @type {new (...args: Parameters<typeof sumStream>) => HashStream} */ (
+  StreamingWrap
+);
 
-/** @type {(algorithm: number) => (buffer: Uint8Array) => Buffer} */
+/** @type {(algorithm: number) => (buffer: Uint8Array) => Buffer<ArrayBuffer>} */
 const forBuffers = (algorithm) => (buffer) => sumBuffer(buffer, algorithm);
 
 /** @param {number} algorithm */

@@ -116,39 +116,41 @@ function digestS(input, key, outlen) {
   return hashes.blake2s(fromText(input), toOptions(32, outlen || 32, key));
 }
 
-/** @type {(...args: Parameters<typeof digestB>) => Uint8Array} */
+/** @typedef {Context & { outlen: number }} HashContext What `Init` gives, by a name that users can import. */
+
+/** @type {(...args: Parameters<typeof digestB>) => Uint8Array<ArrayBuffer>} */
 const blake2b = (...args) => new Uint8Array(digestB(...args));
 
 /** @type {(...args: Parameters<typeof digestB>) => string} */
 const blake2bHex = (...args) => digestB(...args).toString('hex');
 
-/** @type {(outlen: number, key?: Parameter, salt?: Parameter, personal?: Parameter) => Context} */
+/** @type {(outlen: number, key?: Parameter, salt?: Parameter, personal?: Parameter) => HashContext} */
 const blake2bInit = (outlen, key, salt, personal) =>
   new Context(hashes.blake2b, toOptions(64, outlen, key, salt, personal));
 
-/** @type {(ctx: Context, input: ArrayLike<number>) => void} */
+/** @type {(ctx: HashContext, input: ArrayLike<number>) => void} */
 const blake2bUpdate = (ctx, input) => {
   Context.hasherOf(ctx, hashes.blake2b).update(fromNumbers(input, 'input'));
 };
 
-/** @type {(ctx: Context) => Uint8Array} */
+/** @type {(ctx: HashContext) => Uint8Array<ArrayBuffer>} */
 const blake2bFinal = (ctx) => new Uint8Array(Context.hasherOf(ctx, hashes.blake2b).digest());
 
-/** @type {(...args: Parameters<typeof digestS>) => Uint8Array} */
+/** @type {(...args: Parameters<typeof digestS>) => Uint8Array<ArrayBuffer>} */
 const blake2s = (...args) => new Uint8Array(digestS(...args));
 
 /** @type {(...args: Parameters<typeof digestS>) => string} */
 const blake2sHex = (...args) => digestS(...args).toString('hex');
 
-/** @type {(outlen: number, key?: Parameter) => Context} */
+/** @type {(outlen: number, key?: Parameter) => HashContext} */
 const blake2sInit = (outlen, key) => new Context(hashes.blake2s, toOptions(32, outlen, key));
 
-/** @type {(ctx: Context, input: ArrayLike<number>) => void} */
+/** @type {(ctx: HashContext, input: ArrayLike<number>) => void} */
 const blake2sUpdate = (ctx, input) => {
   Context.hasherOf(ctx, hashes.blake2s).update(fromNumbers(input, 'input'));
 };
 
-/** @type {(ctx: Context) => Uint8Array} */
+/** @type {(ctx: HashContext) => Uint8Array<ArrayBuffer>} */
 const blake2sFinal = (ctx) => new Uint8Array(Context.hasherOf(ctx, hashes.blake2s).digest());
 
 module.exports = {

@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 'use strict';
 // A drop-in for digitalbazaar/equihash, whose one engine is the reference format.
 
@@ -7,7 +8,7 @@ const { lengthOf, viewOf } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 
-/** @typedef {{ n: number, k: number, nonce: number, value: Buffer }} Proof */
+/** @typedef {{ n: number, k: number, nonce: number, value: Buffer<ArrayBuffer> }} Proof */
 
 const SEED_SIZE = 64;
 const FIRST_NONCE = 2;

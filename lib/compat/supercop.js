@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 'use strict';
 // A drop-in for ed25519-supercop and supercop.js, whose 64-byte secretKey is the expanded key of RFC 8032.
 
@@ -55,14 +56,14 @@ function toMessage(message) {
   throw new TricryptError('ERR_TC_TYPE', 'message must be a buffer or a string');
 }
 
-/** @returns {Buffer} 32 random bytes. */
+/** @returns {Buffer<ArrayBuffer>} 32 random bytes. */
 function createSeed() {
   return randomBytes(32);
 }
 
 /**
  * @param {Buffer | string} seed
- * @returns {{ publicKey: Buffer, secretKey: Buffer }}
+ * @returns {{ publicKey: Buffer<ArrayBuffer>, secretKey: Buffer<ArrayBuffer> }}
  */
 function createKeyPair(seed) {
   return useAndWipe(copyOf(seed, 'seed', 32), (bytes) => {
@@ -80,7 +81,7 @@ function createKeyPair(seed) {
  * @param {Buffer | string} message
  * @param {Buffer | string} publicKey
  * @param {Buffer | string} secretKey
- * @returns {Buffer}
+ * @returns {Buffer<ArrayBuffer>}
  * @throws {TricryptError} `ERR_TC_ENCODING` if the keys are no pair: signing under two public keys reveals the secret.
  */
 function sign(message, publicKey, secretKey) {

@@ -13,7 +13,7 @@ const { scalar } = require('./scalar');
 const { ed25519: signatures, ed25519ctx, ed25519ph, ed25519Blake2b } = require('./signatures');
 const { toX25519PublicKey, toX25519SecretKey } = require('./to-x25519');
 
-/** @typedef {import('./scalar').Scalar} Scalar */
+/** @import { Scalar } from './scalar' */
 
 /** Ed25519 (RFC 8032), verified by the `zip215` rules unless told otherwise, and the group beneath it. */
 const ed25519 = { ...signatures, Point: EdwardsPoint, scalar, toX25519PublicKey, toX25519SecretKey };

@@ -3,6 +3,8 @@
 const { defineHash } = require('./define');
 const { MAX_OUTPUT } = require('./options');
 
+/** @import { Xof } from './define' */
+
 const LENGTH = /** @type {const} */ (['length']);
 const KEYED = /** @type {const} */ ([...LENGTH, 'key']);
 const SALTED = /** @type {const} */ ([...KEYED, 'salt', 'personalization']);
@@ -40,9 +42,13 @@ module.exports = {
   /** BLAKE2sp, eight BLAKE2s leaves under a root: 1 to 32 bytes, by default 32. */
   blake2sp: defineHash('blake2sp', upTo(4, KEYED, 32)),
   /** BLAKE2Xb. It needs a `length`. */
-  blake2xb: defineHash('blake2xb', upTo(5, SALTED, 64, MAX_OUTPUT, true)),
+  blake2xb: /** @type {Xof<'length' | 'key' | 'salt' | 'personalization'>} */ (
+    defineHash('blake2xb', upTo(5, SALTED, 64, MAX_OUTPUT, true))
+  ),
   /** BLAKE2Xs. It needs a `length`, of up to 65534. */
-  blake2xs: defineHash('blake2xs', upTo(6, SALTED, 32, 65534, true)),
+  blake2xs: /** @type {Xof<'length' | 'key' | 'salt' | 'personalization'>} */ (
+    defineHash('blake2xs', upTo(6, SALTED, 32, 65534, true))
+  ),
   /** SHA-256 (FIPS 180-4). */
   sha256: defineHash('sha256', fixed(7, 32)),
   /** SHA-256 of SHA-256, as in Bitcoin. */
@@ -52,7 +58,7 @@ module.exports = {
   /** SHA3-256 (FIPS 202), which is not Ethereum's Keccak-256. */
   sha3_256: defineHash('sha3_256', fixed(10, 32)),
   /** SHAKE256 (FIPS 202). It needs a `length`. */
-  shake256: defineHash('shake256', upTo(11, LENGTH, 32, MAX_OUTPUT, true)),
+  shake256: /** @type {Xof<'length'>} */ (defineHash('shake256', upTo(11, LENGTH, 32, MAX_OUTPUT, true))),
   /** Gimli-Hash as submitted to NIST in 2019: by default 32 bytes. */
   gimli: defineHash('gimli', upTo(12, LENGTH, 32, MAX_OUTPUT)),
   /** Xoodyak's hash mode: by default 32 bytes. */

@@ -22,14 +22,20 @@ const { start, hashInto } = require('./request');
 /**
  * @template Options
  * @typedef {object} HashMembers
- * @property {<Out extends Uint8Array>(out: Out, data: Uint8Array, options?: Options) => Out} into
+ * @property {<Out extends Uint8Array>(out: Out, data: Uint8Array, options?: Partial<Options>) => Out} into
  *   Fills `out`, whose size is the digest length.
- * @property {(options?: Options) => Hasher} create Starts a hash that takes its message in pieces.
+ * @property {(...options: Last<Options>) => Hasher} create Starts a hash that takes its message in pieces.
  * @property {((messages: Uint8Array, options: Options & { itemLength: number }) => Bytes) &
- *   ((messages: readonly Uint8Array[], options?: Options) => Bytes)} many
+ *   ((messages: readonly Uint8Array[], ...options: Last<Options>) => Bytes)} many
  *   The digests of all the messages, back to back. One `Uint8Array` may hold messages of `itemLength` bytes each.
- * @property {(path: Path, options?: Options & { signal?: Signal }) => Promise<Bytes>} file
+ * @property {(path: Path, ...options: Last<Options & { signal?: Signal }>) => Promise<Bytes>} file
  *   A file's digest, computed in the background.
+ */
+
+/**
+ * @template Options
+ * @typedef {{} extends Options ? [options?: Options] : [options: Options]} Last The last parameter, which may be
+ *   left out unless one of the options is required.
  */
 
 /**
@@ -40,6 +46,12 @@ const { start, hashInto } = require('./request');
 /**
  * @template {keyof HashOptions} [Names=keyof HashOptions] The options that it takes.
  * @typedef {((data: Uint8Array, options?: OptionsNamed<Names>) => Bytes) & HashMembers<OptionsNamed<Names>>} Hash
+ */
+
+/**
+ * @template {keyof HashOptions} [Names=keyof HashOptions] The options that it takes.
+ * @typedef {((data: Uint8Array, options: Pick<HashOptions, Names> & { length: number }) => Bytes)
+ *   & HashMembers<Pick<HashOptions, Names> & { length: number }>} Xof A hash that has no default length.
  */
 
 /** @type {Map<unknown, Algorithm>} */

@@ -8,16 +8,6 @@ const { blake2b, blake2s, blake2bp, blake2sp, blake2xb, blake2xs } = require('./
 const { sha256, sha256d, sha512, sha3_256, shake256, gimli, xoodyak } = require('./algorithms');
 const { merkle } = require('./merkle');
 
-/** @import { Bytes } from '../platform/types' */
-
-/** @typedef {import('./hasher').Hasher} Hasher */
-/** @typedef {import('./options').HashOptions} HashOptions */
-/** @typedef {import('./merkle').MerkleOptions} MerkleOptions */
-/**
- * @template {Uint8Array} [Node=Bytes]
- * @typedef {import('./merkle').MerkleProof<Node>} MerkleProof
- */
-
 module.exports = {
   blake2b,
   blake2s,

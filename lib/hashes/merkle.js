@@ -24,6 +24,13 @@ const { Packed, readMessages } = require('./messages');
  */
 
 /**
+ * @template {MerkleOptions['scheme']} [Scheme=MerkleOptions['scheme']]
+ * @typedef {Omit<MerkleOptions, 'scheme'> & { scheme?: Scheme, size?: number }
+ *   & ([Scheme] extends ['bitcoin'] ? { size: number } : unknown)}
+ *   MerkleVerifyOptions `size` is the number of leaves, from a trusted source. `bitcoin` requires it.
+ */
+
+/**
  * @template {Uint8Array} [Node=Bytes]
  * @typedef {object} MerkleProof
  * @property {number} index The leaf's place, from 0.
@@ -156,15 +163,15 @@ function readProof(proof) {
 
 /**
  * Checks a proof that `leaf` is under `top`.
+ * @template {MerkleOptions['scheme']} [Scheme='rfc6962']
  * @param {MerkleProof<Uint8Array>} proof
  * @param {Uint8Array} leaf
  * @param {Uint8Array} top The root.
- * @param {MerkleOptions & { size?: number }} [options] `size` is the number of leaves, from a trusted source.
- *   `bitcoin` requires it.
+ * @param {MerkleVerifyOptions<Scheme>} [options]
  * @returns {boolean}
  */
 function verify(proof, leaf, top, options) {
-  const given = readOptions(options, VERIFY_OPTIONS);
+  const given = readOptions(/** @type {MerkleVerifyOptions} */ (options), VERIFY_OPTIONS);
   const tree = toTree(given);
   if (given.size !== undefined || tree & BITCOIN)
     checkInteger(given.size, 'size', 0, Number.MAX_SAFE_INTEGER);

@@ -116,4 +116,4 @@ hash.file = async (path, options) => {
   return hasher.digest();
 };
 
-module.exports = { hash };
+module.exports = { hash, Hasher };

@@ -133,4 +133,4 @@ const signature = {
   verifyBatchAsync: async (items, options) => (await findInvalidAsync(items, options)).length === 0,
 };
 
-module.exports = { signature };
+module.exports = { signature, SigningKey, VerifyingKey };

@@ -11,6 +11,7 @@ const { pathToFileURL } = require('node:url');
 const test = require('tape');
 const { backend: BEST } = require('../../lib').info();
 const { ROOT } = require('../support');
+const { checkDeclarations } = require('./declarations');
 
 const GENESIS = 'block hash 00040fe8ec8471911baa1db1266ea15dd06b4a8a5c453883c000b031973dce08';
 
@@ -45,7 +46,7 @@ function createProject(name) {
     const { status, stdout, stderr } = spawnSync(command, args, options);
     return { status, output: `${stdout}${stderr}` };
   };
-  return { run, installed: path.join(folder, 'node_modules', 'tricrypt') };
+  return { run, folder, installed: path.join(folder, 'node_modules', 'tricrypt') };
 }
 
 function succeeds(t, { status, output }, message) {
@@ -141,21 +142,12 @@ test("it works among jsdom's globals", (t) => {
   t.end();
 });
 
-test('the declarations and the manifest are sound', (t) => {
-  const types = ['--types', 'node', '--typeRoots', path.join(ROOT, 'node_modules', '@types')];
-  const flags = [
-    '--strict',
-    '--noEmit',
-    '--module',
-    'node16',
-    '--target',
-    'es2022',
-    '--lib',
-    'es2022',
-    ...types,
-  ];
-  const tsc = path.join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
-  succeeds(t, npm.run('node', [tsc, ...flags, 'commonjs.cts', 'module.mts']), 'CommonJS and ESM consumers');
+test('the declarations compile, and name every type that a user can get', (t) => {
+  checkDeclarations(t, npm.folder);
+  t.end();
+});
+
+test('the manifest is sound', (t) => {
   succeeds(t, npm.run(tool('publint'), ['--strict', tarball]), 'publint');
   succeeds(t, npm.run(tool('attw'), [tarball, '--no-definitely-typed']), 'arethetypeswrong');
   t.end();

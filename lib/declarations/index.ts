@@ -1,0 +1,8 @@
+// The declarations of tricrypt itself, which has all that the entry points of its families have.
+
+export * from './ed25519';
+export * from './ed448';
+export * from './equihash';
+export * from './hashes';
+export * from './slh-dsa';
+export * from './slip10';
