@@ -28,8 +28,8 @@ const VERIFIERS = [
       [`${C}/schemes/eddsa/eddsa_batch.c`]: { except: ['prefers_sum'] },
       [`${C}/schemes/batch/batch.c`]: { except: BATCH_SCHEDULING },
       [`${C}/schemes/batch/batch_search.c`]: { also: [[/s->scheme->is_zero\([^)]+\)/g, true]] },
-      'src/batch.h': { only: ['Run'] },
-      'lib/internal/batch/run.js': { only: ['invalidIndices'] },
+      'src/batch.h': { only: ['Run'], also: [[/tc_batch_all_valid\([^)]+\)/g, true]] },
+      'lib/internal/batch/run.js': { only: ['invalidIndices'], also: [[/isValid\(verdicts\[i\]\)/g, true]] },
     },
     tests: [
       REFUSALS,
