@@ -53,7 +53,8 @@ class Queue {
     const advanced = (status) => {
       this.#onOwnThreads?.delete(task);
       running.release();
-      if (status === UNFINISHED && !aborted) takeTurn();
+      if (aborted) finish(Status.STATE);
+      else if (status === UNFINISHED) takeTurn();
       else finish(status);
     };
     const advance = () => {

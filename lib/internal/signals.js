@@ -3,7 +3,7 @@
 // A signal gets one listener, however many calls share it: adding a listener takes time linear in those that it
 // has, and Node warns of a leak at the eleventh.
 
-const { listenForAbort } = require('#platform');
+const { listenForAbort, nextMicrotask } = require('#platform');
 
 /** @import { Signal } from '../platform/types' */
 
@@ -14,10 +14,15 @@ const watched = new WeakMap();
 function startWatching(signal) {
   /** @type {Set<() => void>} */
   const handlers = new Set();
-  const watch = {
-    handlers,
-    unlisten: listenForAbort(signal, () => handlers.forEach((handler) => handler())),
-  };
+  const watch = { handlers, unlisten: listenForAbort(signal, hear) };
+  function hear() {
+    if (signal.aborted) return handlers.forEach((handler) => handler());
+    // Someone dispatched the event by hand, which used up the listener.
+    nextMicrotask(() => {
+      if (signal.aborted) hear();
+      else if (handlers.size > 0) watch.unlisten = listenForAbort(signal, hear);
+    });
+  }
   watched.set(signal, watch);
   return watch;
 }
@@ -30,12 +35,13 @@ function startWatching(signal) {
  */
 function onAbort(signal, handler) {
   if (!signal) return () => {};
-  const { handlers, unlisten } = watched.get(signal) ?? startWatching(signal);
+  const watch = watched.get(signal) ?? startWatching(signal);
+  const { handlers } = watch;
   handlers.add(handler);
   return () => {
     if (!handlers.delete(handler) || handlers.size > 0) return;
     watched.delete(signal);
-    unlisten();
+    watch.unlisten();
   };
 }
 

@@ -45,7 +45,7 @@ const countCores = () => require('node:os').availableParallelism();
 const files = () => require('./files');
 
 /**
- * Calls `listener` on an abort, even if an earlier listener stops the event.
+ * Calls `listener` on the next abort event, even if an earlier listener stops the event.
  * @param {Signal} signal
  * @param {() => void} listener
  * @returns {() => void} Stops listening.

@@ -3,11 +3,13 @@
 // What many pending calls cost.
 
 const { getEventListeners } = require('node:events');
+const { readFileSync } = require('node:fs');
 const { setImmediate } = require('node:timers/promises');
 const test = require('tape');
-const { equihash, slhDsa } = require('tricrypt');
+const { equihash, sha256, slhDsa } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
 const { rejects } = require('../support');
+const { BACKGROUND_WORK } = require('../support/background-work');
 const { spyOn } = require('../support/spy');
 const { detach } = require('../support/views');
 
@@ -53,6 +55,25 @@ test('an abort arrives although an earlier listener stops the event', async (t) 
   controller.abort();
   await Promise.all(pending.map((promise) => rejects(t, promise, signal.reason)));
   t.ok(turns < 20, 'and the work does not run to its end');
+});
+
+test('an abort event on a signal that is not aborted stops nothing, and a later abort arrives', async (t) => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const { solve, sign } = BACKGROUND_WORK;
+  const pending = [solve.start({ signal }), sign.start({ signal }), sha256.file(__filename, { signal })];
+  const mining = equihash.mine(header, { n: 48, k: 5, target: 0n, signal }).next();
+  signal.dispatchEvent(new Event('abort'));
+  t.deepEqual(await Promise.all(pending), [solve.sync(), sign.sync(), sha256(readFileSync(__filename))]);
+  controller.abort();
+  await rejects(t, mining, signal.reason);
+});
+
+test('stopped work gives no result, although a stub hides the abort', async (t) => {
+  const controller = new AbortController();
+  const pending = startLong({ signal: Object.assign(controller.signal, { throwIfAborted() {} }) });
+  controller.abort();
+  await rejects(t, pending, 'ERR_TC_STATE');
 });
 
 test('throwing into a search stops it while a next() is pending', async (t) => {
