@@ -4,8 +4,9 @@
 
 const assert = require('node:assert');
 const { Writable } = require('node:stream');
-const { callbackify, types } = require('node:util');
+const { types } = require('node:util');
 const { blake2b, blake2bp, blake2s, blake2sp } = require('../hashes');
+const { withCallback } = require('./callback');
 
 /** @typedef {(error: Error | null, digest: Buffer<ArrayBuffer>) => void} Callback */
 /** @typedef {{ (path: string): Promise<Buffer<ArrayBuffer>>, (path: string, callback: Callback): void }} FileHash */
@@ -59,7 +60,7 @@ function sumFile(path, algorithm, callback) {
         throw new Error('Could not open file to hash.', { cause });
       });
   };
-  return callback ? callbackify(digest)(callback) : digest();
+  return callback ? withCallback(digest)(callback) : digest();
 }
 
 /** A Writable that hashes what it is given. */

@@ -2,11 +2,11 @@
 'use strict';
 // A drop-in for digitalbazaar/equihash, whose one engine is the reference format.
 
-const { callbackify } = require('node:util');
 const { equihash } = require('../equihash');
 const { lengthOf, viewOf } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
+const { withCallback } = require('./callback');
 
 /** @typedef {{ n: number, k: number, nonce: number, value: Buffer<ArrayBuffer> }} Proof */
 
@@ -46,7 +46,11 @@ async function findProof(input, { n = 90, k = 5 } = {}) {
   return { n, k, nonce: LAST_NONCE, value: Buffer.alloc(0) };
 }
 
-const solve = callbackify(findProof);
+/**
+ * @typedef {(error: NodeJS.ErrnoException, result: Proof) => void} Callback
+ * @type {(input: Uint8Array, ...rest: [Callback] | [{ n?: number, k?: number }, Callback]) => void}
+ */
+const solve = withCallback(findProof);
 
 /**
  * The proof names its own n and k, so the caller must check that they are the ones it asked for.

@@ -5,6 +5,7 @@
 
 const { writeSync } = require('node:fs');
 const { setTimeout: realTimeout } = require('node:timers');
+const { promisify } = require('node:util');
 const FakeTimers = require('@sinonjs/fake-timers');
 
 let clock = process.argv[2] === 'before' ? FakeTimers.install() : undefined;
@@ -17,6 +18,11 @@ async function main() {
   const entries = catalogue().filter(({ isAsync, name }) => isAsync || name === 'equihash.mine');
   for (const { call, args } of entries) await call(...args);
   await Promise.all(Array.from({ length: 40 }, () => ed25519.verifyBatchAsync([])));
+  await promisify(require('tricrypt/compat/avon').sumFile)(__filename);
+  await promisify(require('tricrypt/compat/equihash')('khovratovich').solve)(Buffer.alloc(4), {
+    n: 48,
+    k: 5,
+  });
 
   // On a clock that stands still, a slice would never end and the abort would come too late.
   const controller = new AbortController();
