@@ -127,7 +127,7 @@ function runJob(name, args, { signal, threads = 1 } = {}) {
     };
     try {
       signal?.throwIfAborted();
-      queueFor(job, task, threads).run(task, signal, close);
+      queueFor(job, task, threads).run(job.id, task, signal, close);
     } catch (reason) {
       reject(reason);
       close(Status.STATE);

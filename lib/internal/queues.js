@@ -1,6 +1,6 @@
 'use strict';
 
-// Decides when each background task runs. Tasks of one kind share a queue, and take turns in it.
+// Decides when each background task runs. Tasks that need the same threads share a queue, and take turns in it.
 
 const { countCores, nextMicrotask } = require('#platform');
 const { binding, backend } = require('./binding');
@@ -19,30 +19,34 @@ const POOL_THREADS = 3;
 const LARGE_WORKSPACE = 2 ** 24;
 
 class Queue {
-  #begun;
+  #maxBegun;
+  /** @type {Semaphore[]} By job, so that a backlog of one job does not keep another from its turns. */
+  #begun = [];
   #running;
   /** @type {Set<number> | undefined} The tasks on threads of their own, which run until they are asked to yield. */
   #onOwnThreads;
 
   /**
-   * @param {number} begun How many tasks may hold a workspace.
+   * @param {number} maxBegun How many tasks of each job may hold a workspace.
    * @param {Semaphore} running Held for one slice.
    * @param {boolean} ownThreads
    */
-  constructor(begun, running, ownThreads) {
-    this.#begun = new Semaphore(begun);
+  constructor(maxBegun, running, ownThreads) {
+    this.#maxBegun = maxBegun;
     this.#running = running;
     if (ownThreads) this.#onOwnThreads = new Set();
   }
 
   /**
    * Advances a task until it ends or is aborted.
+   * @param {number} job
    * @param {number} task
    * @param {Signal | undefined} signal
    * @param {(status: number) => void} close Called once, before the next task may take the workspace.
    */
-  run(task, signal, close) {
-    const [begun, running] = [this.#begun, this.#running];
+  run(job, task, signal, close) {
+    const begun = (this.#begun[job] ??= new Semaphore(this.#maxBegun));
+    const running = this.#running;
     /** @param {number} status */
     const finish = (status) => {
       close(status);

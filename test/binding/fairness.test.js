@@ -5,7 +5,7 @@
 const { availableParallelism } = require('node:os');
 const { setImmediate, setTimeout: sleep } = require('node:timers/promises');
 const test = require('tape');
-const { equihash, info, slhDsa } = require('tricrypt');
+const { ed25519, equihash, info, slhDsa } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
 const { spyOn } = require('../support/spy');
 const { BACKGROUND_WORK } = require('../support/background-work');
@@ -17,13 +17,13 @@ const WIDTH = inWasm ? 2 : Math.max(2, availableParallelism());
 const header = Buffer.alloc(140);
 
 const solveLarge = (signal) => equihash.solve(header, { signal });
-const signSlowly = (signal) =>
-  slhDsa('SLH-DSA-SHAKE-192s').signAsync(header, Buffer.alloc(96), { signal, threads: 2 });
+const signSlowly = (signal, threads = 2) =>
+  slhDsa('SLH-DSA-SHAKE-192s').signAsync(header, Buffer.alloc(96), { signal, threads });
 
 /** Whether `short` ends before any of enough calls of `long` to fill their queue. */
-async function overtakes(long, short) {
+async function overtakes(long, short, count = WIDTH) {
   const controller = new AbortController();
-  const longOnes = Array.from({ length: WIDTH }, () => long(controller.signal));
+  const longOnes = Array.from({ length: count }, () => long(controller.signal));
   const first = await Promise.race([short().then(() => 'short'), ...longOnes]);
   controller.abort();
   await Promise.allSettled(longOnes);
@@ -36,6 +36,24 @@ test('short work does not wait for long work to end', { skip: WIDTH > 8 }, async
   t.ok(await overtakes(solveLarge, checkHeader), 'a check on two threads, behind solves');
   t.ok(await overtakes(solveLarge, solveSmall), 'a small solve, behind large ones');
   t.ok(await overtakes(signSlowly, checkHeader), 'a check on two threads, behind others on two threads');
+});
+
+test('a backlog of one kind of call holds up no other kind', async (t) => {
+  const signOnPool = (signal) => signSlowly(signal, 1);
+  t.ok(await overtakes(signOnPool, () => ed25519.verifyBatchAsync([]), 20), 'a batch, behind signing');
+
+  // Sixteen of these fill a batch.
+  const { sizes, verifyAsync } = slhDsa('SLH-DSA-SHA2-128s');
+  const bytes = [sizes.signature, 0, sizes.publicKey].map((size) => Buffer.alloc(size));
+  const controller = new AbortController();
+  const opened = [];
+  spyOn(t, host, 'open', (job) => opened.push(job));
+  const backlog = Array.from({ length: 16 * 40 }, () => verifyAsync(...bytes, { signal: controller.signal }));
+  await Promise.all(Array.from({ length: 16 }, () => ed25519.verifyAsync(bytes[2], header, bytes[2])));
+  controller.abort();
+  await Promise.allSettled(backlog);
+  const place = opened.indexOf(host.jobs.eddsaBatch.id);
+  t.ok(place > 0 && place < 20, `verifyAsync starts after ${place} of another scheme's 40 batches`);
 });
 
 test('work that yields its threads goes on where it stopped', { skip: inWasm }, async (t) => {

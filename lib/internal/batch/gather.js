@@ -30,8 +30,11 @@ const FULL_GROUP = 1024;
 /** A longer item would keep the others in its group waiting. */
 const MAX_SHARED_BYTES = 2 ** 18;
 
-/** As many as the threads that background work may take. Groups that wait here can still be dropped. */
-const batches = new Semaphore(3);
+/** As many as the threads that background work may take. */
+const BATCHES_AT_ONCE = 3;
+
+/** @type {Record<string, Semaphore>} By job. Groups that wait here can still be dropped. */
+const batchesOf = {};
 
 /** @type {Map<string, Group>} The groups that calls may still join. */
 const open = new Map();
@@ -54,6 +57,7 @@ class Group {
    */
   constructor(scheme, mode, key) {
     this.key = key;
+    this.batches = batchesOf[scheme.job] ??= new Semaphore(BATCHES_AT_ONCE);
     this.#scheme = scheme;
     this.#mode = mode;
   }
@@ -103,9 +107,9 @@ class Group {
 /** @param {Group} group */
 async function runInBackground(group) {
   underWay++;
-  await new Promise((resolve) => batches.acquire(() => resolve(undefined)));
+  await new Promise((resolve) => group.batches.acquire(() => resolve(undefined)));
   await group.settle(judgeAsync);
-  batches.release();
+  group.batches.release();
   underWay--;
   if (open.size > 0) schedule();
 }
