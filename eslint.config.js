@@ -38,6 +38,10 @@ const portableCode = {
         message: 'Only a Buffer has this method.',
       },
       {
+        selector: "MemberExpression[property.name='throwIfAborted']",
+        message: 'Not every signal has this method. Use the function in internal/signals.js.',
+      },
+      {
         selector:
           "BinaryExpression[operator='instanceof'][right.name=/^(Abort|URL|Error$|Promise|.*Array|.*Stream)/]",
         message: 'An object from another realm, or from jsdom, fails this test.',

@@ -11,7 +11,7 @@ const { checkInteger } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
 const { idleWorkspaceBytes } = require('../internal/jobs');
 const { solvesAtOnce } = require('../internal/queues');
-const { onAbort } = require('../internal/signals');
+const { onAbort, throwIfAborted } = require('../internal/signals');
 const { Semaphore } = require('../internal/semaphore');
 
 /** @import { Signal } from '../platform/types' */
@@ -142,7 +142,7 @@ function tryToStart(needed, solve, refuse) {
  */
 function startInTurn(start, signal) {
   return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
+    throwIfAborted(signal);
     /** @param {boolean} wasFirst */
     const leaveQueue = (wasFirst) => {
       waiters--;

@@ -3,7 +3,7 @@
 const { binding } = require('../internal/binding');
 const { copyOf } = require('../internal/bytes');
 const { checkStatus } = require('../internal/errors');
-const { onAbort } = require('../internal/signals');
+const { onAbort, throwIfAborted } = require('../internal/signals');
 const { toLittleEndian } = require('./numbers');
 const { powHashOf } = require('./puzzle');
 const { planSearch } = require('./search');
@@ -72,7 +72,7 @@ async function* run(search, stop) {
   };
   const abort = () => stop.abort();
 
-  signal?.throwIfAborted();
+  throwIfAborted(signal);
   const unwatch = onAbort(signal, abort);
   try {
     for (refill(); batches.length > 0;) {
@@ -83,14 +83,14 @@ async function* run(search, stop) {
       progress.solutions += batch.solutions;
       onProgress?.({ ...progress });
       for (const hit of batch.hits) {
-        stop.signal.throwIfAborted();
+        throwIfAborted(stop.signal);
         yield hit;
       }
-      stop.signal.throwIfAborted();
+      throwIfAborted(stop.signal);
     }
   } catch (error) {
     if (!stop.signal.aborted || error !== stop.signal.reason) throw error;
-    signal?.throwIfAborted();
+    throwIfAborted(signal);
   } finally {
     unwatch();
     abort();

@@ -7,7 +7,7 @@ const { allocate, isBytes, viewOf, wipe } = require('../internal/bytes');
 const { describe } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 const { Semaphore } = require('../internal/semaphore');
-const { onAbort } = require('../internal/signals');
+const { onAbort, throwIfAborted } = require('../internal/signals');
 
 /** @import { Path, Signal } from '../platform/types' */
 /** @import { FileName } from '../platform/files' */
@@ -38,7 +38,7 @@ class ReadQueue {
    * @returns {Promise<T>}
    */
   async run(signal, work) {
-    signal?.throwIfAborted();
+    throwIfAborted(signal);
     await new Promise((resolve, reject) => {
       const grant = () => {
         unwatch();
@@ -78,10 +78,10 @@ async function readPieces(name, buffer, signal, consume) {
   const file = await files().openFile(name, buffer);
   let used = 0;
   const read = async () => {
-    signal?.throwIfAborted();
+    throwIfAborted(signal);
     const size = await file.read();
     used = Math.max(used, size);
-    signal?.throwIfAborted();
+    throwIfAborted(signal);
     return size;
   };
   let unwatch;
@@ -121,7 +121,7 @@ async function readFile(path, signal, consume) {
     return false;
   });
   if (isStream) await streams.run(signal, read);
-  signal?.throwIfAborted();
+  throwIfAborted(signal);
 }
 
 module.exports = { readFile };

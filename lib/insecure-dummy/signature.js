@@ -3,6 +3,7 @@
 const { fillRandom } = require('#platform');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, readArray, readOptions } = require('../internal/check');
+const { throwIfAborted } = require('../internal/signals');
 const { Checksum } = require('./checksum');
 const { hash } = require('./hash');
 
@@ -85,7 +86,7 @@ function findInvalid(items, options) {
  * @param {AsyncOptions} [options]
  */
 async function findInvalidAsync(items, options) {
-  readOptions(options, [...SIGNATURE_OPTIONS, 'signal', 'threads']).signal?.throwIfAborted();
+  throwIfAborted(readOptions(options, [...SIGNATURE_OPTIONS, 'signal', 'threads']).signal);
   return findInvalid(items);
 }
 

@@ -7,6 +7,7 @@ const { checkInteger, checkLimit, describe } = require('./check');
 const { TricryptError, Status } = require('./errors');
 const { JobList } = require('./list');
 const { queueFor } = require('./queues');
+const { throwIfAborted } = require('./signals');
 const { ageWorkspaces } = require('./workspaces');
 
 /** @import { Signal } from '../platform/types' */
@@ -46,7 +47,7 @@ function checkSignal(signal) {
   if (signal === undefined) return signal;
   // A test environment may have a class of its own, beside the platform's.
   const given = /** @type {Signal} */ (signal);
-  if (describe(given) === 'an AbortSignal' && typeof given.throwIfAborted === 'function') return given;
+  if (describe(given) === 'an AbortSignal' && typeof given.addEventListener === 'function') return given;
   throw new TricryptError('ERR_TC_OPTION', `signal must be an AbortSignal, not ${describe(signal)}`);
 }
 
@@ -68,7 +69,7 @@ function checkThreads(threads) {
  */
 function checkAsyncOptions(options) {
   const checked = { signal: checkSignal(options.signal), threads: checkThreads(options.threads) };
-  checked.signal?.throwIfAborted();
+  throwIfAborted(checked.signal);
   return checked;
 }
 
@@ -116,7 +117,7 @@ function runJob(name, args, { signal, threads = 1 } = {}) {
     const close = (status) => {
       let outputs;
       try {
-        signal?.throwIfAborted();
+        throwIfAborted(signal);
         if (status === Status.OK) outputs = args;
       } catch (reason) {
         reject(reason);
@@ -126,7 +127,7 @@ function runJob(name, args, { signal, threads = 1 } = {}) {
       resolve(status || closed);
     };
     try {
-      signal?.throwIfAborted();
+      throwIfAborted(signal);
       queueFor(job, task, threads).run(job.id, task, signal, close);
     } catch (reason) {
       reject(reason);

@@ -45,4 +45,12 @@ function onAbort(signal, handler) {
   };
 }
 
-module.exports = { onAbort };
+/**
+ * The signals of jsdom 20, which Jest 29 uses, have no such method.
+ * @param {Signal | undefined} signal
+ */
+function throwIfAborted(signal) {
+  if (signal?.aborted) throw signal.reason;
+}
+
+module.exports = { onAbort, throwIfAborted };

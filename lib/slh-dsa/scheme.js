@@ -18,6 +18,7 @@ const {
 } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { checkAsyncOptions, runJob, runJobSync } = require('../internal/jobs');
+const { throwIfAborted } = require('../internal/signals');
 const { checkPrehash, prehashed, isSlowToPrehash, prehashInBackground } = require('./prehash');
 
 /** @import { Bytes, Signal } from '../platform/types' */
@@ -246,7 +247,7 @@ function createScheme(name, set) {
     }
     const [ownSignature, key, label] = [signature, publicKey, context].map(copyOf);
     const digest = await prehashInBackground(message, mode, signal);
-    signal?.throwIfAborted();
+    throwIfAborted(signal);
     return gather(BATCH, [set, mode, label], [ownSignature, digest, key], signal);
   }
 

@@ -69,11 +69,22 @@ test('an abort event on a signal that is not aborted stops nothing, and a later 
   await rejects(t, mining, signal.reason);
 });
 
-test('stopped work gives no result, although a stub hides the abort', async (t) => {
+test('stopped work gives no result, although a stub then hides the abort', async (t) => {
   const controller = new AbortController();
-  const pending = startLong({ signal: Object.assign(controller.signal, { throwIfAborted() {} }) });
+  const pending = startLong({ signal: controller.signal });
   controller.abort();
+  Object.defineProperty(controller.signal, 'aborted', { value: false });
   await rejects(t, pending, 'ERR_TC_STATE');
+});
+
+test('a signal needs no throwIfAborted, which those of jsdom 20 lack', async (t) => {
+  const controller = new AbortController();
+  const signal = Object.assign(controller.signal, { throwIfAborted: undefined });
+  t.deepEqual(await sha256.file(__filename, { signal }), sha256(readFileSync(__filename)));
+  const mining = equihash.mine(header, { n: 48, k: 5, target: 0n, signal }).next();
+  const pending = [mining, startLong({ signal })];
+  controller.abort();
+  await Promise.all(pending.map((promise) => rejects(t, promise, signal.reason)));
 });
 
 test('throwing into a search stops it while a next() is pending', async (t) => {
@@ -91,7 +102,9 @@ test("a signal's own code can neither empty a message nor strand a job's copies"
   for (const fatalCall of [1, 2]) {
     const message = Uint8Array.from(header);
     let calls = 0;
-    const signal = signalWith({ throwIfAborted: () => ++calls === fatalCall && detach(message) });
+    const signal = Object.defineProperty(signalWith({}), 'aborted', {
+      get: () => void (++calls === fatalCall && detach(message)),
+    });
     const outcome = await signAsync(message, secretKey, { signal }).catch(({ code }) => code);
     t.ok(outcome === 'ERR_TC_TYPE' || verify(outcome, header, publicKey));
   }
