@@ -2,6 +2,7 @@
 
 // Each name is spelt out, since that is how Node finds the named imports of a CommonJS module.
 
+const { secp256k1, p256, schnorr } = require('./ecdsa');
 const { ed25519, ed25519ctx, ed25519ph, ed25519Blake2b, x25519, field25519 } = require('./ed25519');
 const { ristretto255, oprf, voprf, poprf } = require('./ed25519');
 const { ed448, ed448ph, x448, field448 } = require('./ed448');
@@ -34,6 +35,9 @@ module.exports = {
   ed25519Blake2b,
   ed448,
   ed448ph,
+  secp256k1,
+  p256,
+  schnorr,
   slip10,
   slhDsa,
   x25519,

@@ -2,7 +2,8 @@
 // piece is one step of the C library's batch (schemes/batch/batch.h).
 //
 // A scheme plugs in with an aggregate of the argument kinds that hold its options. It has `kScheme`, its
-// tc_batch_scheme, and `ToC()`, which gives the options as that scheme reads them.
+// tc_batch_scheme, and `ToC()`, which gives the options as that scheme reads them. If the scheme's items
+// have outputs, one member is the `Out<> outputs` that takes them, back to back.
 #pragma once
 
 #include "core/bytes.h"
@@ -10,6 +11,12 @@
 #include "schemes/batch/batch.h"
 
 namespace tricrypt {
+
+template <typename Options>
+auto OutputsOf(const Options *options) -> decltype(options->outputs) {
+  return options->outputs;
+}
+inline Out<> OutputsOf(const void *) { return Out<>(Arg{}); }
 
 template <typename Options>
 class BatchJob {
@@ -30,6 +37,7 @@ class BatchJob {
     if (parts_.count() != uint64_t{Options::kScheme.part_count} * verdicts_.size) return TC_ERR_ARGUMENT;
     if (step_items_ == 0 || step_items_ > TC_BATCH_MAX_ITEMS || step_bytes_ == 0) return TC_ERR_ARGUMENT;
     if (BatchSize(0) == 0) return TC_ERR_ARGUMENT;
+    if (OutputsOf(&options_).size != uint64_t{OutputSize()} * verdicts_.size) return TC_ERR_ARGUMENT;
     return static_cast<Result>(ShareSize(workers)) * workers;
   }
 
@@ -88,6 +96,11 @@ class BatchJob {
     return tc_batch_workspace(&Options::kScheme, &options, items);
   }
 
+  size_t OutputSize() const {
+    const auto options = options_.ToC();
+    return Options::kScheme.output_size ? Options::kScheme.output_size(&options) : 0;
+  }
+
   size_t ShareSize(uint32_t workers) const {
     const size_t items = verdicts_.size ? DivideUp(verdicts_.size, RunCount(workers)) : 0;
     const size_t parts = items * Options::kScheme.part_count * sizeof(tc_span);
@@ -111,7 +124,8 @@ class BatchJob {
                                    each_ ? TC_BATCH_EACH : TC_BATCH_ALL,
                                    verdicts_.data + start,
                                    step_items_,
-                                   step_bytes_};
+                                   step_bytes_,
+                                   OutputsOf(&options_).data + start * OutputSize()};
     return tc_batch_start(&request, parts + count * part_count);
   }
 

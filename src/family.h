@@ -28,10 +28,11 @@ struct Family {
 };
 
 extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kOprf, kFields, kEquihash, kSlhDsa,
-    kSlip10;
+    kSlip10, kEcdsa, kSchnorr;
 
-inline constexpr const Family *kFamilies[] = {&kCore, &kHashes, &kSignatures, &kKeyExchange, &kGroups,
-                                              &kOprf, &kFields, &kEquihash,   &kSlhDsa,      &kSlip10};
+inline constexpr const Family *kFamilies[] = {&kCore,   &kHashes, &kSignatures, &kKeyExchange,
+                                              &kGroups, &kOprf,   &kFields,     &kEquihash,
+                                              &kSlhDsa, &kSlip10, &kEcdsa,      &kSchnorr};
 
 // Visits the rows of one table of every family.
 template <typename Row, typename Visit>

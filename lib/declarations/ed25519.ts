@@ -7,4 +7,4 @@ export type { KeyPair, OneOrMany, ShapedLike } from '../ed25519/oprf';
 export type { Point } from '../ed25519/point';
 export type { RistrettoPoint } from '../ed25519/ristretto';
 export type { Scalar } from '../ed25519/scalar';
-export type { Blake2bSigningKeyClass, Ed25519SigningKeyClass, ReadsLongKeys } from '../edwards/signing-key';
+export type { Blake2bSigningKeyClass, Ed25519SigningKeyClass, ReadsLongKeys } from '../edwards/family';

@@ -1,5 +1,6 @@
 // The declarations of tricrypt itself, which has all that the entry points of its families have.
 
+export * from './ecdsa';
 export * from './ed25519';
 export * from './ed448';
 export * from './equihash';

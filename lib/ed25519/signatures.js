@@ -6,8 +6,8 @@ const { binding } = require('../internal/binding');
 
 /**
  * @import { ContextOption, RulesOption } from '../edwards/eddsa'
- * @import { Scheme } from '../edwards/family'
- * @import { Blake2bSigningKeyClass, Ed25519SigningKeyClass } from '../edwards/signing-key'
+ * @import { Blake2bSigningKeyClass, Ed25519SigningKeyClass, Scheme } from '../edwards/family'
+ * @import { VerifyingKeyClass } from '../internal/keys/verifying-key'
  */
 
 const { ED25519, ED25519_CTX, ED25519_PH, ED25519_BLAKE2B } = binding.constants;
@@ -17,7 +17,11 @@ const withSha512 = defineFamily({
   id: ED25519,
   keySize: 32,
   cost: 1,
-  pkcs8Prefix: fromHex('302e020100300506032b657004220420'),
+  keyObjects: {
+    type: 'ed25519',
+    pkcs8Prefix: fromHex('302e020100300506032b657004220420'),
+    spkiPrefix: fromHex('302a300506032b6570032100'),
+  },
 });
 const withBlake2b = defineFamily({ name: 'ed25519Blake2b', id: ED25519_BLAKE2B, keySize: 32, cost: 1 });
 
@@ -38,7 +42,7 @@ const ed25519ph = withSha512({ id: ED25519_PH, optionNames: ['context', 'rules']
 
 /**
  * Nano's Ed25519, with BLAKE2b in place of SHA-512, verified by the `legacy` rules unless told otherwise.
- * @type {Scheme<Record<string, never>, RulesOption, Blake2bSigningKeyClass>}
+ * @type {Scheme<Record<string, never>, RulesOption, Blake2bSigningKeyClass, VerifyingKeyClass>}
  */
 const ed25519Blake2b = withBlake2b({ id: ED25519_BLAKE2B, optionNames: ['rules'] });
 

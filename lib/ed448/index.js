@@ -12,8 +12,7 @@ const { TricryptError } = require('../internal/errors');
 
 /**
  * @import { ContextOption } from '../edwards/eddsa'
- * @import { Scheme } from '../edwards/family'
- * @import { Ed448SigningKeyClass } from '../edwards/signing-key'
+ * @import { Ed448SigningKeyClass, Scheme } from '../edwards/family'
  */
 
 const { ED448, ED448_PH } = binding.constants;
@@ -23,7 +22,11 @@ const withShake256 = defineFamily({
   id: ED448,
   keySize: 57,
   cost: 4,
-  pkcs8Prefix: fromHex('3047020100300506032b6571043b0439'),
+  keyObjects: {
+    type: 'ed448',
+    pkcs8Prefix: fromHex('3047020100300506032b6571043b0439'),
+    spkiPrefix: fromHex('3043300506032b6571033a00'),
+  },
 });
 
 /**

@@ -3,17 +3,19 @@
 const { fillRandom } = require('#platform');
 const { defineBatchVerifiers } = require('../internal/batch/signatures');
 const { binding } = require('../internal/binding');
-const { allocate, copyOf, wipe } = require('../internal/bytes');
+const { allocate, wipe } = require('../internal/bytes');
 const { checkBytes, checkChoice, readOptions, toLabel } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
-const { checkSecretKey, deriveKeyPair, materialOf } = require('./signing-key');
-const { preparedOf } = require('./verifying-key');
+const { deriveKeyPair, materialOf } = require('../internal/keys/signing-key');
+const { preparedOf } = require('../internal/keys/verifying-key');
+const { takeScratch } = require('../internal/scratch');
+const { checkSecretKey } = require('./keys');
 
 /** @import { Bytes } from '../platform/types' */
 
 /**
- * @typedef {import('./signing-key').SigningKey} SigningKey
- * @typedef {import('./verifying-key').VerifyingKey} VerifyingKey
+ * @typedef {import('../internal/keys/signing-key').SigningKey} SigningKey
+ * @typedef {import('../internal/keys/verifying-key').VerifyingKey} VerifyingKey
  * @typedef {(typeof RULES)[number]} Rules
  *
  * @typedef {object} ContextOption
@@ -102,10 +104,7 @@ function defineScheme(family, { id: scheme, optionNames, prehashed }) {
         checkSecretKey(family, secretKey);
         checkStatus(signWithSecret(/** @type {Uint8Array} */ (secretKey), message, scheme, context));
       }
-      const written = binding.scratch.subarray(0, 2 * family.keySize);
-      const signature = copyOf(written);
-      wipe(written);
-      return signature;
+      return takeScratch(2 * family.keySize);
     },
 
     verify(signature, message, publicKey, options) {

@@ -39,6 +39,9 @@ const isKeyObject = (value) => require('node:util').types.isKeyObject(value);
 /** @type {(encoded: Bytes) => KeyObject} */
 const keyObjectFromPkcs8 = (key) => crypto().createPrivateKey({ key, format: 'der', type: 'pkcs8' });
 
+/** @type {(encoded: Bytes) => KeyObject} */
+const keyObjectFromSpki = (key) => crypto().createPublicKey({ key, format: 'der', type: 'spki' });
+
 /** @returns {number} */
 const countCores = () => require('node:os').availableParallelism();
 
@@ -69,6 +72,7 @@ module.exports = {
   fillRandom,
   isKeyObject,
   keyObjectFromPkcs8,
+  keyObjectFromSpki,
   now,
   nextMicrotask,
   nextTurn,

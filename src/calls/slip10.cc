@@ -15,7 +15,7 @@ void Give(Out<> out, const uint8_t (&bytes)[kSize]) {
 
 // `path` holds each index as four big-endian bytes.
 Result Derive(U32 curve_number, Out<> secret_key, Out<> chain_code, Out<> public_key, In<> seed, In<> path) {
-  if (curve_number > TC_SLIP10_ED25519) return TC_ERR_ARGUMENT;
+  if (curve_number > TC_SLIP10_P256) return TC_ERR_ARGUMENT;
   const auto curve = static_cast<tc_slip10_curve>(curve_number.value);
   if (secret_key.size != TC_SLIP10_SECRET_KEY_SIZE || chain_code.size != TC_SLIP10_CHAIN_CODE_SIZE ||
       public_key.size != tc_slip10_public_key_size(curve) || path.size % 4 != 0 ||

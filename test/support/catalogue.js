@@ -58,12 +58,13 @@ function catalogue(seed = 'catalogue') {
     const [addSecret, add] = [true, false].map((isSecret) => adder(name, scheme, isSecret));
     const { secretKey, publicKey } = scheme.keyPair(secret(name.includes('448') ? 57 : 32));
     const options = /ctx|ph|448/.test(name) ? { context: seededBytes('context', 5) } : {};
-    const signature = scheme.sign(message, secretKey, options);
+    const signing = /^ed/.test(name) ? options : { randomness: secret(32, 'randomness') };
+    const signature = scheme.sign(message, secretKey, signing);
     const item = { signature, message, publicKey };
     addSecret('keyPair', [secretKey]);
-    addSecret('sign', [message, secretKey], options);
+    addSecret('sign', [message, secretKey], signing);
     addSecret('SigningKey', [secretKey], undefined, (key) =>
-      scheme.sign(message, new scheme.SigningKey(key), options),
+      scheme.sign(message, new scheme.SigningKey(key), signing),
     );
     for (const [form, bytes] of [
       ['fromSodium', Buffer.concat([secretKey, publicKey])],
@@ -79,6 +80,27 @@ function catalogue(seed = 'catalogue') {
     for (const member of ['verifyBatch', 'findInvalid', 'verifyBatchAsync', 'findInvalidAsync']) {
       add(member, [[item, { ...item }]], options);
     }
+  }
+
+  function addEcdsa(name) {
+    const scheme = tricrypt[name];
+    const [addSecret, add] = [true, false].map((isSecret) => adder(name, scheme, isSecret));
+    const peer = scheme.keyPair(seededBytes('peer', 32)).publicKey;
+    const signature = scheme.sign(message, secret(32), { format: 'recoverable' });
+    const item = { signature, message };
+    add('recover', [signature, message], {});
+    for (const member of ['recoverMany', 'recoverManyAsync']) add(member, [[item, { ...item }]], {});
+    addSecret('sharedSecret', [secret(32), peer]);
+    add('convertPublicKey', [peer], { compressed: false });
+    add('convertSignature', [signature], { from: 'recoverable', to: 'der' });
+    adder('slip10', tricrypt.slip10, true)('derive', [secret(32), "m/44'/0"], { curve: name });
+  }
+
+  function addTaproot() {
+    const { schnorr } = tricrypt;
+    const root = seededBytes('root', 32);
+    adder('schnorr', schnorr, false)('taprootOutputKey', [schnorr.keyPair(secret(32)).publicKey, root]);
+    adder('schnorr', schnorr, true)('taprootSecretKey', [secret(32), root]);
   }
 
   function addSlhDsa() {
@@ -188,8 +210,9 @@ function catalogue(seed = 'catalogue') {
 
   HASHES.forEach(addHash);
   SCHEMES.forEach(addScheme);
+  ['secp256k1', 'p256'].forEach(addEcdsa);
   ['oprf', 'voprf', 'poprf'].forEach(addOprf);
-  for (const add of [addMerkle, addSlhDsa, addKeyTools, addGroups, addEquihash]) add();
+  for (const add of [addMerkle, addTaproot, addSlhDsa, addKeyTools, addGroups, addEquihash]) add();
   return entries;
 }
 

@@ -3,11 +3,11 @@
 // The calls that every signature scheme gets from its batch job.
 
 const { allocate } = require('../bytes');
-const { checkBytes, describe, readArray, readOptions } = require('../check');
-const { TricryptError } = require('../errors');
+const { checkBytes, readOptions } = require('../check');
 const { checkAsyncOptions } = require('../jobs');
 const { packJobList } = require('../list');
 const { gather } = require('./gather');
+const { FIELDS, partNames, readItems } = require('./items');
 const { judge, judgeAsync, allValid, invalidIndices } = require('./run');
 
 /**
@@ -45,47 +45,13 @@ const { judge, judgeAsync, allValid, invalidIndices } = require('./run');
  * @property {readonly string[]} optionNames Those of `verify`.
  * @property {(options: any) => Mode} toMode Checks options that are already read.
  * @property {(publicKey: unknown) => unknown} keyBytes A parsed key's bytes, or else its argument.
- * @property {(signature: number, publicKey: number) => boolean} fits
- *   Whether a signature and a key of these lengths could be valid, and so are worth copying.
+ * @property {(signature: number, publicKey: number, message: number, mode: Mode) => boolean} fits
+ *   Whether parts of these lengths could be valid, and so are worth copying.
  *
  * @typedef {BatchScheme & SignatureParts} SignatureScheme
  */
 
-const MAX_ITEMS = 2 ** 22;
-const FIELDS = ['signature', 'message', 'publicKey'];
-
-/** @param {number} index */
-const nameOf = (index) => `items[${Math.floor(index / 3)}].${FIELDS[index % 3]}`;
-
-/**
- * Reads each item's fields once.
- * @param {SignatureScheme} scheme
- * @param {readonly any[]} items
- * @param {Record<string, unknown>} options Already read.
- * @returns {unknown[]} The three fields of each item in turn, not yet checked.
- */
-function readItems({ optionNames, keyBytes }, items, options) {
-  const list = readArray(items, 'items', MAX_ITEMS);
-  const parts = new Array(FIELDS.length * list.length);
-  for (let i = 0; i < list.length; i++) {
-    const item = list[i];
-    if (typeof item !== 'object' || item === null) {
-      throw new TricryptError('ERR_TC_TYPE', `items[${i}] must be an object, not ${describe(item)}`);
-    }
-    for (const name of optionNames) {
-      const own = item[name];
-      if (own === undefined || own === options[name]) continue;
-      throw new TricryptError(
-        'ERR_TC_OPTION',
-        `items[${i}].${name} belongs in the options, for the whole batch`,
-      );
-    }
-    parts[3 * i] = item.signature;
-    parts[3 * i + 1] = item.message;
-    parts[3 * i + 2] = keyBytes(item.publicKey);
-  }
-  return parts;
-}
+const nameOf = partNames(FIELDS.length);
 
 /**
  * @param {SignatureScheme} scheme
@@ -98,7 +64,7 @@ function defineBatchVerifiers(scheme) {
 
   /** @type {(items: readonly unknown[], options: Record<string, unknown>, each: boolean) => import('./run').Batch} */
   function readBatch(items, options, each) {
-    const parts = readItems(scheme, items, options);
+    const parts = readItems(items, optionNames, options, keyBytes);
     const mode = toMode(options);
     const verdicts = allocate(parts.length / FIELDS.length);
     return { scheme, mode, verdicts, list: packJobList(parts, nameOf), each };
@@ -120,8 +86,9 @@ function defineBatchVerifiers(scheme) {
     const { signal } = checkAsyncOptions(read);
     const mode = toMode(read);
     const parts = [signature, message, /** @type {Uint8Array} */ (keyBytes(publicKey))];
-    const [signatureLength, , keyLength] = parts.map((part, i) => checkBytes(part, FIELDS[i]));
-    return fits(signatureLength, keyLength) ? gather(scheme, mode, parts, signal) : Promise.resolve(false);
+    const [signatureLength, messageLength, keyLength] = parts.map((part, i) => checkBytes(part, FIELDS[i]));
+    if (!fits(signatureLength, keyLength, messageLength, mode)) return Promise.resolve(false);
+    return gather(scheme, mode, parts, signal);
   }
 
   return {
