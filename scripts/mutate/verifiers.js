@@ -41,6 +41,30 @@ const VERIFIERS = [
     redundant: {},
   },
   {
+    name: 'ecdsa',
+    sources: {
+      [`${C}/schemes/ecdsa/der.c`]: {},
+      [`${C}/schemes/ecdsa/ec_encoding.c`]: { except: ['tc_ec_engine', 'tc_ec_kernel', 'tc_ec_is_zero'] },
+      [`${C}/schemes/ecdsa/ecdsa_signature.c`]: { except: ['tc_ecdsa_lower_s', 'has_zero'] },
+      [`${C}/schemes/ecdsa/ecdsa_verify.c`]: {},
+      [`${C}/schemes/ecdsa/ecdsa_batch.c`]: { also: [[/(?<=valid\[i\] =\s+)batch[^;]+/g, true]] },
+    },
+    tests: [`${UNIT}/ecdsa.c`, 'test/ecdsa/arguments.test.js', 'test/ecdsa/peers.test.js'],
+    redundant: {},
+  },
+  {
+    name: 'schnorr',
+    sources: {
+      [`${C}/schemes/schnorr/schnorr_verify.c`]: {},
+      [`${C}/schemes/schnorr/schnorr_batch.c`]: {
+        except: ['prefers_sum'],
+        also: [[/(?<=valid\[i\] = )[^;]+/g, true]],
+      },
+    },
+    tests: [`${UNIT}/ecdsa.c`, 'test/ecdsa/schnorr.test.js'],
+    redundant: {},
+  },
+  {
     name: 'merkle',
     sources: {
       [`${C}/hash/merkle.c`]: { except: ['is_bitcoin', 'is_odd_one', 'has_equal_siblings'] },
