@@ -9,6 +9,7 @@ const { ed448, ed448ph, x448, field448 } = require('./ed448');
 const { equihash } = require('./equihash');
 const { blake2b, blake2s, blake2bp, blake2sp, blake2xb, blake2xs } = require('./hashes');
 const { sha256, sha256d, sha512, sha3_256, shake256, gimli, xoodyak, merkle } = require('./hashes');
+const { keccak256, ripemd160, hash160, base64, base64url } = require('./hashes');
 const { info } = require('./info');
 const { TricryptError } = require('./internal/errors');
 const { slip10 } = require('./slip10');
@@ -26,9 +27,14 @@ module.exports = {
   sha512,
   sha3_256,
   shake256,
+  keccak256,
+  ripemd160,
+  hash160,
   gimli,
   xoodyak,
   merkle,
+  base64,
+  base64url,
   ed25519,
   ed25519ctx,
   ed25519ph,

@@ -27,6 +27,9 @@ const ALGORITHMS = {
   sha512: { hash: hashes.sha512, tag: 'SHA512', length: 64 },
   sha3_256: { hash: hashes.sha3_256, tag: 'SHA3-256', length: 32 },
   shake256: { hash: hashes.shake256, tag: 'SHAKE256', length: 64, maxLength: XOF_LIMIT },
+  keccak256: { hash: hashes.keccak256, tag: 'KECCAK-256', length: 32 },
+  ripemd160: { hash: hashes.ripemd160, tag: 'RMD160', length: 20 },
+  hash160: { hash: hashes.hash160, tag: 'HASH160', length: 20 },
   gimli: { hash: hashes.gimli, tag: 'GIMLI', length: 32, maxLength: XOF_LIMIT },
   xoodyak: { hash: hashes.xoodyak, tag: 'XOODYAK', length: 32, maxLength: XOF_LIMIT },
 };

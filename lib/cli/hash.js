@@ -13,7 +13,8 @@ const HELP = `Usage: tricrypt hash [OPTION]... [FILE]...
 Print or check digests, as b2sum does. With no FILE, or when FILE is -, read standard input.
 
   -a, --algorithm NAME  blake2b (the default), blake2s, blake2bp, blake2sp, blake2xb, blake2xs,
-                        sha256, sha256d, sha512, sha3_256, shake256, gimli or xoodyak
+                        sha256, sha256d, sha512, sha3_256, shake256, keccak256, ripemd160,
+                        hash160, gimli or xoodyak
   -l, --length BITS     the digest's length, a multiple of 8
       --tag             write lines as 'BLAKE2b (FILE) = DIGEST'
   -b, --binary          put '*' before each name

@@ -57,6 +57,12 @@ module.exports = {
   sha512: defineHash('sha512', fixed(9, 64)),
   /** SHA3-256 (FIPS 202), which is not Ethereum's Keccak-256. */
   sha3_256: defineHash('sha3_256', fixed(10, 32)),
+  /** Keccak-256, as in Ethereum. It pads differently from SHA3-256. */
+  keccak256: defineHash('keccak256', fixed(22, 32)),
+  /** RIPEMD-160. */
+  ripemd160: defineHash('ripemd160', fixed(23, 20)),
+  /** RIPEMD-160 of SHA-256, as in Bitcoin's addresses. */
+  hash160: defineHash('hash160', fixed(24, 20)),
   /** SHAKE256 (FIPS 202). It needs a `length`. */
   shake256: /** @type {Xof<'length'>} */ (defineHash('shake256', upTo(11, LENGTH, 32, MAX_OUTPUT, true))),
   /** Gimli-Hash as submitted to NIST in 2019: by default 32 bytes. */

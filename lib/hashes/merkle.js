@@ -54,7 +54,7 @@ const VERIFY_OPTIONS = [...OPTIONS, 'size'];
 function toTree({ scheme = 'rfc6962', hash = scheme === 'bitcoin' ? sha256d : blake2b }) {
   const schemeIndex = checkChoice(scheme, 'scheme', SCHEMES);
   const algorithm = algorithmOf(hash);
-  if (!algorithm || algorithm.minLength > NODE) {
+  if (!algorithm || algorithm.minLength > NODE || algorithm.maxLength < NODE) {
     throw new TricryptError('ERR_TC_OPTION', "hash must be one of tricrypt's hashes that can give 32 bytes");
   }
   return (algorithm.id << 1) | schemeIndex;

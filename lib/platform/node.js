@@ -26,6 +26,13 @@ const fromHex = (digits) => Buffer.from(digits, 'hex');
 /** @type {(bytes: Uint8Array) => string} For public bytes only. */
 const toHex = (bytes) => Buffer.from(bytes).toString('hex');
 
+/** @type {(bytes: Uint8Array, alphabet: 'base64' | 'base64url') => string} It copies nothing to the pool. */
+const toBase64 = ({ buffer, byteOffset, length }, alphabet) =>
+  Buffer.from(buffer, byteOffset, length).toString(alphabet);
+
+/** @type {(target: Bytes, text: string, alphabet: 'base64' | 'base64url') => unknown} Any text gives some bytes. */
+const readBase64 = (target, text, alphabet) => target.write(text, alphabet);
+
 /**
  * @template {Uint8Array} T
  * @param {T} bytes
@@ -69,6 +76,8 @@ module.exports = {
   fromUtf8,
   fromHex,
   toHex,
+  toBase64,
+  readBase64,
   fillRandom,
   isKeyObject,
   keyObjectFromPkcs8,

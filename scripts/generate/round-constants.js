@@ -1,6 +1,6 @@
 'use strict';
 
-// The constants of SHA-2 (FIPS 180-4), Keccak (FIPS 202) and Xoodoo, from their definitions.
+// The constants of SHA-2 (FIPS 180-4), Keccak (FIPS 202), Xoodoo and RIPEMD-160, from their definitions.
 
 /** @param {number} count */
 function firstPrimes(count) {
@@ -93,6 +93,36 @@ function xoodooRoundConstants() {
 }
 
 /**
+ * One line's constants are 2^30 times a root of 2, 3, 5 and 7.
+ * @param {bigint} degree
+ */
+function ripemdRoots(degree) {
+  return rootFractions(4, degree, 30n).map((fraction, i) => {
+    const whole = Math.floor(Number(firstPrimes(4)[i]) ** (1 / Number(degree)));
+    return (BigInt(whole) << 30n) | fraction;
+  });
+}
+
+/** The message word of each step of the left line, and then the right. Each round applies rho to the last. */
+function ripemdOrder() {
+  const rho = [7, 4, 13, 1, 10, 6, 15, 3, 12, 0, 9, 5, 2, 14, 11, 8];
+  const firstRounds = [rho.map((_, i) => i), rho.map((_, i) => (9 * i + 5) % 16)];
+  return firstRounds.flatMap((order) => {
+    while (order.length < 80) order.push(rho[order[order.length - 16]]);
+    return order.map(BigInt);
+  });
+}
+
+/** The paper's table of shifts: a row for each round, and a column for each message word. */
+const RIPEMD_SHIFTS = [
+  [11, 14, 15, 12, 5, 8, 7, 9, 11, 13, 14, 15, 6, 7, 9, 8],
+  [12, 13, 11, 15, 6, 9, 9, 7, 12, 15, 11, 13, 7, 8, 7, 7],
+  [13, 15, 14, 11, 7, 7, 6, 8, 13, 14, 13, 12, 5, 5, 6, 9],
+  [14, 11, 12, 14, 8, 6, 5, 5, 15, 12, 15, 14, 9, 9, 8, 6],
+  [15, 12, 13, 13, 9, 5, 8, 6, 14, 11, 12, 11, 8, 6, 5, 5],
+];
+
+/**
  * @param {string} name
  * @param {number} bits
  * @param {bigint[]} words
@@ -145,6 +175,13 @@ module.exports = {
       'TC_KECCAK_CONSTANTS_H',
       table('tc_keccak_iota', 64, keccakRoundConstants()),
       table('tc_keccak_rho', 8, keccakRotations()),
+    ),
+  'deps/tricrypt/src/hash/ripemd/ripemd_constants.h': () =>
+    header(
+      'TC_RIPEMD_CONSTANTS_H',
+      table('tc_ripemd_k', 32, [0n, ...ripemdRoots(2n), ...ripemdRoots(3n), 0n]),
+      table('tc_ripemd_order', 8, ripemdOrder()),
+      table('tc_ripemd_shifts', 8, RIPEMD_SHIFTS.flat().map(BigInt)),
     ),
   'deps/tricrypt/src/hash/xoodoo/xoodoo_constants.h': () =>
     header('TC_XOODOO_CONSTANTS_H', table('tc_xoodoo_iota', 32, xoodooRoundConstants())),

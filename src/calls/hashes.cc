@@ -40,7 +40,7 @@ Result WithSettings(Request &request, Use use) {
                                 {request.salt, request.salt_size},
                                 {request.personalization, request.personalization_size},
                                 request.has_tree ? &tree : nullptr};
-  if (request.id > TC_HASH_SHAKE128) return TC_ERR_ARGUMENT;
+  if (request.id > TC_HASH_HASH160) return TC_ERR_ARGUMENT;
   const tc_status status = use(static_cast<tc_hash_id>(request.id), request.length, &options);
   if (options.key.size | options.salt.size | options.personalization.size) {
     tc_wipe(request.key, offsetof(Request, message) - offsetof(Request, key));
@@ -229,14 +229,16 @@ const char *Many() {
   return tc_hash_many_kernel(kId);
 }
 
-constexpr Kernel kKernels[] = {{"blake2b", One<TC_HASH_BLAKE2B>},   {"blake2b.many", Many<TC_HASH_BLAKE2B>},
-                               {"blake2s", One<TC_HASH_BLAKE2S>},   {"blake2s.many", Many<TC_HASH_BLAKE2S>},
-                               {"blake2bp", One<TC_HASH_BLAKE2BP>}, {"blake2sp", One<TC_HASH_BLAKE2SP>},
-                               {"sha256", One<TC_HASH_SHA256>},     {"sha256.many", Many<TC_HASH_SHA256>},
-                               {"sha512", One<TC_HASH_SHA512>},     {"sha512.many", Many<TC_HASH_SHA512>},
-                               {"keccak", One<TC_HASH_SHA3_256>},   {"keccak.many", Many<TC_HASH_SHA3_256>},
-                               {"gimli", One<TC_HASH_GIMLI>},       {"gimli.many", Many<TC_HASH_GIMLI>},
-                               {"xoodyak", One<TC_HASH_XOODYAK>},   {"xoodyak.many", Many<TC_HASH_XOODYAK>}};
+constexpr Kernel kKernels[] = {
+    {"blake2b", One<TC_HASH_BLAKE2B>},     {"blake2b.many", Many<TC_HASH_BLAKE2B>},
+    {"blake2s", One<TC_HASH_BLAKE2S>},     {"blake2s.many", Many<TC_HASH_BLAKE2S>},
+    {"blake2bp", One<TC_HASH_BLAKE2BP>},   {"blake2sp", One<TC_HASH_BLAKE2SP>},
+    {"sha256", One<TC_HASH_SHA256>},       {"sha256.many", Many<TC_HASH_SHA256>},
+    {"sha512", One<TC_HASH_SHA512>},       {"sha512.many", Many<TC_HASH_SHA512>},
+    {"keccak", One<TC_HASH_SHA3_256>},     {"keccak.many", Many<TC_HASH_SHA3_256>},
+    {"gimli", One<TC_HASH_GIMLI>},         {"gimli.many", Many<TC_HASH_GIMLI>},
+    {"xoodyak", One<TC_HASH_XOODYAK>},     {"xoodyak.many", Many<TC_HASH_XOODYAK>},
+    {"ripemd160", One<TC_HASH_RIPEMD160>}, {"ripemd160.many", Many<TC_HASH_RIPEMD160>}};
 
 }  // namespace
 

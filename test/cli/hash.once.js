@@ -6,6 +6,7 @@ const { once } = require('node:events');
 const fs = require('node:fs');
 const { text } = require('node:stream/consumers');
 const test = require('tape');
+const { model } = require('../hashes/models');
 const { ALGORITHMS } = require('../../lib/cli/algorithms');
 const { seededBytes, holdsForAll } = require('../support');
 const { MAIN, runProgram, tricrypt, folderWith } = require('./run');
@@ -50,6 +51,16 @@ test('tricrypt hash: matches GNU b2sum line for line', { skip: !hasB2sum }, (t) 
   compare(['-c', '--strict'], `${sum}  plain\nnonsense`);
   compare(['-c'], `${sum} plain\n${sum}  lead\n`);
   compare(['-c', '--ignore-missing', '-', 'absent', 'plain'], `${sum}  absent\n`);
+  t.end();
+});
+
+test('tricrypt hash: the hashes of Ethereum and Bitcoin write tagged lines, and check them', (t) => {
+  const cwd = folderWith(t, { file: 'content' });
+  for (const name of ['keccak256', 'ripemd160', 'hash160']) {
+    const { stdout: input } = tricrypt(['hash', '-a', name, '--tag', 'file'], { cwd });
+    t.equal(input.split(' = ')[1], `${model(name, Buffer.from('content')).toString('hex')}\n`, name);
+    t.equal(tricrypt(['hash', '-a', name, '-c'], { cwd, input }).stdout, 'file: OK\n', name);
+  }
   t.end();
 });
 

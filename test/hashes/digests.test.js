@@ -34,7 +34,7 @@ function anyOptions(name) {
   if (/^blake2.p$/.test(name)) return fc.record(keyed, { requiredKeys: [] });
   if (/^blake2x/.test(name))
     return fc.record({ ...salted, length: between(1, 300) }, { requiredKeys: ['length'] });
-  return fc.record(/^sha(256|512|3)/.test(name) ? {} : { length: between(1, 300) });
+  return fc.record(/^(sha(256|512|3)|keccak|ripemd|hash160)/.test(name) ? {} : { length: between(1, 300) });
 }
 
 test('hashes: published values, from the library and from the models that the other tests trust', (t) => {
@@ -65,6 +65,7 @@ test('hashes: agree with node:crypto at every short length, and across the slice
     sha256: 'sha256',
     sha512: 'sha512',
     sha3_256: 'sha3-256',
+    ripemd160: 'ripemd160',
   })) {
     const agrees = (size) => {
       const data = DATA.subarray(DATA.length - size);
@@ -140,6 +141,17 @@ for (const name of NAMES) {
     t.end();
   });
 }
+
+test('hash160.many: keeps its order over the slices that go through both hashes', (t) => {
+  const agrees = (count) => {
+    const keys = Array.from({ length: count }, (_, i) => DATA.subarray(33 * i, 33 * i + 33));
+    const expected = Buffer.concat(keys.map((key) => model('hash160', key)));
+    const { many } = tricrypt.hash160;
+    return many(keys).equals(expected) && many(Buffer.concat(keys), { itemLength: 33 }).equals(expected);
+  };
+  holdsForAll(t, around([128, 256, 1024]), agrees, 'as a list and packed');
+  t.end();
+});
 
 test('many: gives the same digests wherever the messages lie', (t) => {
   const { blake2b } = tricrypt;

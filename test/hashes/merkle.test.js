@@ -5,7 +5,7 @@ const tricrypt = require('tricrypt');
 const { hex, fromHex, holdsForAll, seededBytes } = require('../support');
 const { NAMES, model } = require('./models');
 
-const { merkle, sha256, sha512 } = tricrypt;
+const { hash160, merkle, sha256, sha512 } = tricrypt;
 
 const BITCOIN = { scheme: 'bitcoin' };
 const RFC6962 = { hash: sha256 };
@@ -60,7 +60,7 @@ test('merkle: roots follow the definitions', (t) => {
   const agrees = (name) => merkle.root(mixed, { hash: tricrypt[name] }).equals(rootWith(name));
   holdsForAll(
     t,
-    NAMES.filter((name) => name !== 'sha512'),
+    NAMES.filter((name) => !['sha512', 'ripemd160', 'hash160'].includes(name)),
     agrees,
     'every hash, over leaves of mixed sizes',
   );
@@ -167,6 +167,7 @@ test("merkle: throws for the caller's mistakes", (t) => {
       ...[
         { scheme: 'sia' },
         { hash: sha512 },
+        { hash: hash160 },
         { hash: 'sha256' },
         { hash: (data) => sha256(data) },
         { size: 3 },

@@ -1,8 +1,10 @@
 'use strict';
 
-// What each hash should give: node:crypto where it has the hash, or else a slow, literal reading of the standard.
+// What each hash should give: another library's digest, or else a slow, literal reading of the standard.
 
 const { createHash } = require('node:crypto');
+const { ripemd160 } = require('@noble/hashes/legacy.js');
+const { keccak_256 } = require('@noble/hashes/sha3.js');
 
 const SIGMA = [
   '0123456789abcdef',
@@ -178,6 +180,9 @@ const MODELS = {
   sha512: (data) => fromNode('sha512', data),
   sha3_256: (data) => fromNode('sha3-256', data),
   shake256: (data, { length }) => fromNode('shake256', data, length),
+  keccak256: (data) => keccak_256(data),
+  ripemd160: (data) => ripemd160(data),
+  hash160: (data) => ripemd160(fromNode('sha256', data)),
   gimli,
   xoodyak,
 };

@@ -10,7 +10,7 @@ const counting = (length, modulus) => Uint8Array.from({ length }, (_, i) => i % 
 /** Whether one call, a hasher and `many` all give `out`. */
 function gives(out, name, message, options) {
   const hash = tricrypt[name];
-  const all = { length: out.length / 2, ...options };
+  const all = /^(keccak|ripemd|hash160)/.test(name) ? {} : { length: out.length / 2, ...options };
   const half = message.length >> 1;
   const hasher = hash.create(all).update(message.subarray(0, half)).update(message.subarray(half));
   return (
@@ -57,6 +57,17 @@ for (const name of ['gimli', 'xoodyak']) {
     holdsForAll(t, xof, holds, 'extended output');
   });
 }
+
+vectorTest('Keccak-256, RIPEMD-160 and hash160', 'ecdsa/hashes.json', (t, vectors) => {
+  for (const name of ['keccak256', 'ripemd160']) {
+    const holds = ({ message, digest }) => gives(digest, name, fromHex(message));
+    holdsForAll(t, vectors[name], holds, `${name}: known answers`);
+  }
+  for (const name of ['keccak256', 'ripemd160', 'hash160']) {
+    const holds = (entry) => gives(entry[name], name, counting(entry.length, 251));
+    holdsForAll(t, vectors.pattern, holds, `${name}: lengths round each boundary`);
+  }
+});
 
 vectorTest('merkle: RFC 6962 trees', 'hashes/merkle.json', (t, { trees, siaSectors }) => {
   for (const { name, hash, leaves: texts, roots, inclusion } of trees) {

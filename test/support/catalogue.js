@@ -53,6 +53,12 @@ function catalogue(seed = 'catalogue') {
     add('verify', [tricrypt.merkle.prove(leaves, 1), leaves[1], tricrypt.merkle.root(leaves)], { size: 3 });
   }
 
+  function addBase64(name) {
+    const add = adder(name, tricrypt[name], false);
+    add('encode', [message]);
+    add('decode', [message.toString(name)]);
+  }
+
   function addScheme(name) {
     const scheme = tricrypt[name];
     const [addSecret, add] = [true, false].map((isSecret) => adder(name, scheme, isSecret));
@@ -209,6 +215,7 @@ function catalogue(seed = 'catalogue') {
   }
 
   HASHES.forEach(addHash);
+  ['base64', 'base64url'].forEach(addBase64);
   SCHEMES.forEach(addScheme);
   ['secp256k1', 'p256'].forEach(addEcdsa);
   ['oprf', 'voprf', 'poprf'].forEach(addOprf);

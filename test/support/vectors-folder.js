@@ -8,10 +8,8 @@ const { ROOT } = require('../../scripts/root');
 
 /** Files for schemes that the library does not have yet. No test may run one. */
 const PENDING = [
-  'ecdsa/base64.json',
   'ecdsa/compat-secp256k1.json',
   'ecdsa/compat-tiny-secp256k1.json',
-  'ecdsa/hashes.json',
   'pairing/bls-ethereum.json',
   'pairing/bls-points.json',
   'pairing/bls-suites.json',
