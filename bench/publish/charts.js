@@ -149,4 +149,26 @@ function historyChart(name, history) {
   );
 }
 
-module.exports = { leadChart, contestantsChart, scalingChart, historyChart };
+/** The sweeps of bench/sweep-base-table.js. Each curve has two, of which the second is cold. */
+function baseTableChart(sweeps, cpu) {
+  const axisName = (name, nameGap) => ({ name, nameGap, nameLocation: 'middle' });
+  return chart(`Time of [u1]G + [u2]Q by the size of G's table, on ${cpu}`, 400, {
+    grid: { left: 72, right: 24, top: 80, bottom: 56 },
+    legend: { top: 40 },
+    xAxis: {
+      ...axisName('KiB', 32),
+      type: 'category',
+      data: sweeps[0].points.map(({ bytes }) => bytes / 1024),
+    },
+    yAxis: { ...axisName('Time over that of the chosen size', 48), scale: true },
+    series: sweeps.map(({ name, isCold, points }, i) => ({
+      name,
+      type: 'line',
+      color: i < 2 ? OURS : BEHIND,
+      lineStyle: { type: isCold ? 'dashed' : 'solid' },
+      data: points.map(({ ratio }) => ratio),
+    })),
+  });
+}
+
+module.exports = { leadChart, contestantsChart, scalingChart, historyChart, baseTableChart };
