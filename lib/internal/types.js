@@ -19,7 +19,7 @@
  *   list, and gives its number. `Status.BACKEND` means that this runtime cannot lend memory.
  * @property {(list: number) => number} releaseList Unless a job has taken it.
  * @property {() => number} idleBytes
- * @property {() => number} releaseIdle Frees old workspaces. Gives the milliseconds until the next is due, or 0.
+ * @property {() => number} releaseIdle Frees old workspaces. Gives the milliseconds until the next expires, or 0.
  *
  * @typedef {object} HostParts
  * @property {Uint8Array} scratch What `Scratch` parameters see. No caller's code may run while it is in use.

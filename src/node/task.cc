@@ -40,7 +40,7 @@ class Task::Barrier {
       return goes_on_;
     }
     arrived_ = 0;
-    const Result status = task_.PlanIfDue();
+    const Result status = task_.PlanIfPhaseEnded();
     // The first round always runs, so every turn makes progress.
     const bool goes_on = status == kUnfinished && (round == 0 || !task_.TurnIsOver());
     Open(std::move(lock), status, goes_on);
@@ -116,7 +116,7 @@ bool Task::TurnIsOver() const {
 }
 
 // Plans the next phase if every piece of this one has run. Returns the job's status.
-Result Task::PlanIfDue() {
+Result Task::PlanIfPhaseEnded() {
   if (stopping()) return TC_ERR_STATE;
   const auto has_more = [&](Result next) { return next < pieces_; };
   if (std::any_of(next_piece_.begin(), next_piece_.end(), has_more)) return kUnfinished;

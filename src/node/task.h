@@ -49,7 +49,7 @@ class Task {
 
   bool stopping() const { return stopping_.load(std::memory_order_relaxed); }
   bool TurnIsOver() const;
-  Result PlanIfDue();
+  Result PlanIfPhaseEnded();
   void RunShare(uint32_t worker);
   Result RunTogether();
   void WipeBlocks();
