@@ -11,12 +11,12 @@ const { oprf, voprf, poprf } = require('./oprf');
 const { RistrettoPoint } = require('./ristretto');
 const { scalar } = require('./scalar');
 const { ed25519: signatures, ed25519ctx, ed25519ph, ed25519Blake2b } = require('./signatures');
-const { toX25519PublicKey, toX25519SecretKey } = require('./to-x25519');
+const { conversions } = require('./to-x25519');
 
 /** @import { Scalar } from './scalar' */
 
 /** Ed25519 (RFC 8032), verified by the `zip215` rules unless told otherwise, and the group beneath it. */
-const ed25519 = { ...signatures, Point: EdwardsPoint, scalar, toX25519PublicKey, toX25519SecretKey };
+const ed25519 = { ...signatures, Point: EdwardsPoint, scalar, ...conversions };
 
 /** The prime-order group of RFC 9496. */
 const ristretto255 = { Point: RistrettoPoint, scalar };

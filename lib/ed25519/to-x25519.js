@@ -37,4 +37,5 @@ function toX25519SecretKey(secretKey) {
   return takeScratch(0, 32);
 }
 
-module.exports = { toX25519PublicKey, toX25519SecretKey };
+// In an object, since a user's declarations would otherwise name this private file as the functions' source.
+module.exports = { conversions: { toX25519PublicKey, toX25519SecretKey } };

@@ -24,7 +24,7 @@ const OPTIONS = {
 };
 
 /**
- * Every result that a user can get from an entry point, through properties, calls, `new`, `await` and iteration.
+ * Every export of an entry point, and every result that a user can get through properties, calls, `new`, `await` and iteration.
  * @returns {{ names: string[], expressions: string[] }} Its exports, and an expression over `entry` for each value.
  */
 function reachableFrom(program, file) {
@@ -47,7 +47,8 @@ function reachableFrom(program, file) {
     const type = given && checker.getNonNullableType(given);
     if (!type || seen.has(type) || type.flags & ts.TypeFlags.Any) return;
     seen.add(type);
-    if (expression.includes('(')) expressions.push(expression);
+    const isMember = expression.includes('!') && !expression.includes('(');
+    if (!isMember) expressions.push(expression);
     for (const member of membersOf(type))
       visit(`${expression}!.${member.name}`, checker.getTypeOfSymbol(member));
     visit(`called(${expression}!)`, resultOf(type.getCallSignatures()));
@@ -123,7 +124,7 @@ function checkDeclarations(t, folder) {
   const lib = [...OPTIONS.lib, 'lib.dom.d.ts'];
   t.deepEqual(errorsIn(written('web.mts'), { lib }), [], "with the DOM's");
   const all = [...portable, ...nodeOnly, ...written('commonjs.cts', 'module.mts', 'web.mts')];
-  t.deepEqual(errorsIn(all, { lib, types: ['node'] }), [], 'with both');
+  t.deepEqual(errorsIn(all, { lib }), [], "with both, where the drop-ins ask for Node's themselves");
 }
 
 module.exports = { checkDeclarations };
