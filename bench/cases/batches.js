@@ -1,11 +1,8 @@
 'use strict';
 
 const { LOOP_OF_VERIFY } = require('../results/figures');
-const { ED25519_VERIFIERS, MESSAGES, toVerify } = require('./signed');
+const { ED25519_VERIFIERS, MESSAGES, toItems, toVerify } = require('./signed');
 const { column, timeAbort } = require('./support');
-
-const toItems = (signatures, messages, keys) =>
-  signatures.map((signature, row) => ({ signature, message: messages[row], publicKey: keys[row] }));
 
 const batch = (name, count, run) => ({
   name: `ed25519.${name}`,

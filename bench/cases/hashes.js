@@ -81,6 +81,28 @@ const HASHES = {
   },
   sha512: { rivals: { ...nodeCrypto('sha512'), ...hashWasm('createSHA512') }, crates: ['aws-lc-rs'] },
   sha3_256: { rivals: { ...nodeCrypto('sha3-256'), ...hashWasm('createSHA3', 256) }, crates: ['aws-lc-rs'] },
+  keccak256: {
+    sizes: ['64B', '1MiB'],
+    rivals: {
+      ...hashWasm('createKeccak', 256),
+      'keccak/bindings':
+        (create, [data]) =>
+        () =>
+          create('keccak256').update(data).digest(),
+    },
+    crates: ['keccak-asm'],
+  },
+  ripemd160: { rivals: { ...nodeCrypto('ripemd160'), ...hashWasm('createRIPEMD160') }, crates: ['ripemd'] },
+  hash160: {
+    sizes: ['33B'],
+    rivals: {
+      'node:crypto':
+        (crypto, [data]) =>
+        () =>
+          crypto.hash('ripemd160', crypto.hash('sha256', data, 'buffer'), 'buffer'),
+    },
+    crates: ['ripemd'],
+  },
   shake256: { options: { length: 32 }, rivals: nodeCrypto('shake256', { outputLength: 32 }) },
   gimli: { crates: ['gimli-permutation'] },
   xoodyak: { crates: ['xoodyak'] },

@@ -34,6 +34,7 @@ const cases = [
   ...require('./hashes'),
   ...require('./signatures'),
   ...require('./batches'),
+  ...require('./ecdsa'),
   ...require('./groups'),
   ...require('./slh-dsa'),
   ...require('./equihash'),

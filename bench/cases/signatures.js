@@ -1,45 +1,21 @@
 'use strict';
 // A `.parsed` case prepares keys before the clock starts, on every side. The others are given bytes.
 
-const { ED25519_VERIFIERS, MESSAGES, sodiumKeyPair, sodiumSign, toSign, toVerify } = require('./signed');
-const { column, publicKeyObject, secretKeyObject } = require('./support');
+const { BUSY_KEYS, ED25519_VERIFIERS, MESSAGES, toSign, toVerify } = require('./signed');
+const { sodiumKeyPair, sodiumSign, withParsed } = require('./signed');
+const { column, eachRow, publicKeyObject, secretKeyObject } = require('./support');
 
 // Enough distinct inputs that the branch predictor cannot learn them.
 const ROWS = { ed25519: 128, ed448: 32 };
-// A parsed key is for a signer that is seen often, such as a validator.
-const BUSY_KEYS = 16;
-
-/** Parses each distinct value once. */
-function parseEach(values, parse) {
-  const parsed = new Map(values.slice(0, BUSY_KEYS).map((value) => [value.toString('hex'), parse(value)]));
-  return values.map((value) => parsed.get(value.toString('hex')));
-}
-
-const signFromBytes = (sign) => (library, messages, seeds) => (row) =>
-  sign(library, messages[row], seeds[row]);
-const verifyFromBytes = (verify) => (library, signatures, messages, keys) => (row) =>
-  verify(library, signatures[row], messages[row], keys[row]);
-
-/** Turns a contestant's last column into parsed keys. */
-const withParsed =
-  (parse, prepare) =>
-  (library, ...columns) =>
-    prepare(
-      library,
-      ...columns.with(
-        -1,
-        parseEach(columns.at(-1), (key) => parse(library, key)),
-      ),
-    );
 
 function schemeCases(curve, { signers, verifiers, signRivals, parsedSignRivals, verifyRivals }) {
   const rows = ROWS[curve];
-  const sign = signFromBytes((library, message, key) => library[curve].sign(message, key));
-  const verify = verifyFromBytes((library, signature, message, key) =>
+  const sign = eachRow((library, message, key) => library[curve].sign(message, key));
+  const verify = eachRow((library, signature, message, key) =>
     library[curve].verify(signature, message, key),
   );
-  const nodeSign = signFromBytes((crypto, message, key) => crypto.sign(null, message, key));
-  const nodeVerify = verifyFromBytes((crypto, signature, message, key) =>
+  const nodeSign = eachRow((crypto, message, key) => crypto.sign(null, message, key));
+  const nodeVerify = eachRow((crypto, signature, message, key) =>
     crypto.verify(null, message, key, signature),
   );
   const noble = `@noble/curves/${curve}.js`;
@@ -103,13 +79,13 @@ module.exports = [
     signers: ED25519_SIGNERS,
     verifiers: ED25519_VERIFIERS,
     signRivals: {
-      'sodium-native': signFromBytes((sodium, message, seed) =>
+      'sodium-native': eachRow((sodium, message, seed) =>
         sodiumSign(sodium, message, sodiumSecret(sodium, seed)),
       ),
     },
-    parsedSignRivals: { 'sodium-native': withParsed(sodiumSecret, signFromBytes(sodiumSign)) },
+    parsedSignRivals: { 'sodium-native': withParsed(sodiumSecret, eachRow(sodiumSign)) },
     verifyRivals: {
-      'sodium-native': verifyFromBytes((sodium, ...args) => sodium.crypto_sign_verify_detached(...args)),
+      'sodium-native': eachRow((sodium, ...args) => sodium.crypto_sign_verify_detached(...args)),
     },
   }),
   ...schemeCases('ed448', { signers: ['crrl'], verifiers: { crates: ['crrl'] } }),

@@ -58,10 +58,44 @@ function toVerify(curve, count, keys = count) {
 /** The column of toVerify that a forgery changes. */
 const MESSAGES = 1;
 
+const toItems = (signatures, messages, keys) =>
+  signatures.map((signature, row) => ({ signature, message: messages[row], publicKey: keys[row] }));
+
+// A parsed key is for a signer that is seen often, such as a validator.
+const BUSY_KEYS = 16;
+
+/** Parses each distinct value once. */
+function parseEach(values, parse) {
+  const parsed = new Map(values.slice(0, BUSY_KEYS).map((value) => [value.toString('hex'), parse(value)]));
+  return values.map((value) => parsed.get(value.toString('hex')));
+}
+
+/** Turns a contestant's last column into parsed keys. */
+const withParsed =
+  (parse, prepare) =>
+  (library, ...columns) =>
+    prepare(
+      library,
+      ...columns.with(
+        -1,
+        parseEach(columns.at(-1), (key) => parse(library, key)),
+      ),
+    );
+
 /** Each verifies one signature, and by a loop any number. */
 const ED25519_VERIFIERS = {
   crates: ['aws-lc-rs', 'ed25519-dalek', 'crrl', 'solana-ed25519'],
   avx512Crates: ['ed25519-simd'],
 };
 
-module.exports = { ED25519_VERIFIERS, MESSAGES, sodiumKeyPair, sodiumSign, toSign, toVerify };
+module.exports = {
+  BUSY_KEYS,
+  ED25519_VERIFIERS,
+  MESSAGES,
+  sodiumKeyPair,
+  sodiumSign,
+  toItems,
+  toSign,
+  toVerify,
+  withParsed,
+};

@@ -16,6 +16,12 @@ function column(label, count, width) {
   return Array.from({ length: count }, (_, row) => bytes.subarray(row * width, (row + 1) * width));
 }
 
+/** A contestant that passes its library, and a row of its two or three columns, to `call`. */
+const eachRow = (call) => (library, first, second, third) =>
+  third
+    ? (row) => call(library, first[row], second[row], third[row])
+    : (row) => call(library, first[row], second[row]);
+
 /** The bytes in a size such as `256B` or `1MiB`. */
 const bytesIn = (size) => parseInt(size) * 1024 ** ' KMG'.indexOf(size.match(/([KMG])iB/)?.[1] ?? ' ');
 
@@ -56,4 +62,13 @@ async function timeAbort(start, delay) {
   return { result, seconds: (performance.now() - aborted) / 1e3 };
 }
 
-module.exports = { column, bytesIn, fileOfZeros, secretKeyObject, publicKeyObject, rawPublicKey, timeAbort };
+module.exports = {
+  column,
+  eachRow,
+  bytesIn,
+  fileOfZeros,
+  secretKeyObject,
+  publicKeyObject,
+  rawPublicKey,
+  timeAbort,
+};

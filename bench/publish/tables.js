@@ -19,6 +19,8 @@ const HEADLINES = {
   'ed25519.verify/32B': 'Ed25519 verify',
   'ed25519.verifyBatch/1024': 'Ed25519 batch of 1,024 valid, each',
   'ed25519.sign.parsed/32B': 'Ed25519 sign, with a prepared key',
+  'secp256k1.verify/32B': 'secp256k1 ECDSA verify',
+  'secp256k1.verifyBatch/1024': 'secp256k1 ECDSA batch of 1,024, each',
   'equihash.verify/200,9': 'Equihash 200,9 verify',
   'equihash.solve/200,9': 'Equihash 200,9 solve, one nonce, memory reused',
   'blake2b/1MiB': 'BLAKE2b of 1 MiB',

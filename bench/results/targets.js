@@ -103,6 +103,12 @@ const memoryOver = (other) =>
 const IN_PROPORTION = 0.8;
 const scales = (small, large) => [speed(large, IN_PROPORTION, own(small)), memoryOver(small)(large, 10)];
 
+/** The batches on secp256k1 and P-256 aim at three times their rival's loop where there are eight lanes. */
+const inLanes = (name, ratio, baseline) => [
+  speed(name, ratio, baseline, 'avx2'),
+  speed(name, 3, baseline, 'avx512'),
+];
+
 const slhDsaTargets = (size) => [
   speed(`slhDsa.sign/SHA2-${size}`, 3.5, rival(NODE_26)),
   speed(`slhDsa.sign/SHAKE-${size}`, 2.5, rival(NODE_26)),
@@ -128,6 +134,7 @@ const TARGETS = [
     fastestOf((timing) => !isNative(timing), 'blake2b/1MiB'),
   ),
   speed('sha512/1MiB', 0.95, rival('node:crypto')),
+  speed('keccak256/1MiB', 0.9, native),
   speed('blake2b.many/4096x256B', 2.5, rival('sodium-native')),
   speed('blake2b.many.packed/4096x256B', 1.1, native),
   speed('blake2b.many/4096x1KiB', 1, native, 'avx2'),
@@ -156,6 +163,18 @@ const TARGETS = [
   latency('ed25519.verifyBatchAsync.abort/10k', 0.05),
   speed('ed25519.verifyBatchAsync/1M', IN_PROPORTION, own('ed25519.verifyBatchAsync/10k')),
   memoryBesideInput('ed25519.verifyBatchAsync/1M', 64 * MiB),
+
+  ...['secp256k1.verify/32B', 'secp256k1.recover/32B', 'schnorr.verify/32B'].map((name) =>
+    speed(name, 1.15, native),
+  ),
+  speed('secp256k1.sign/32B', 1.3, native),
+  speed('secp256k1.sharedSecret', 1.1, native),
+  speed('p256.verify/32B', 1, native),
+  ...inLanes('secp256k1.verifyBatch/1024', 1.8, native),
+  ...inLanes('secp256k1.recoverMany/1024', 1.8, native),
+  ...inLanes('p256.verifyBatch/1024', 1.8, native),
+  ...inLanes('p256.recoverMany/1024', 1.8, fastestOf(isNative, 'p256.verify/32B')),
+  ...inLanes('schnorr.verifyBatch/1024', 2.5, native),
 
   speed('x25519.sharedSecret', 1, rival('aws-lc-rs')),
   speed('x25519.keyPair', 1, rival('aws-lc-rs')),

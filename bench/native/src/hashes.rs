@@ -1,5 +1,6 @@
 use crate::task::{Column, Prepared, bytes, encoded};
 use aws_lc_rs::digest::{SHA3_256, SHA256, SHA512, digest};
+use ripemd::{Digest as _, Ripemd160};
 use xoodyak::{XoodyakCommon, XoodyakHash};
 
 /// Hashes every message of an iterator, several at a time.
@@ -101,6 +102,9 @@ pub fn prepare(operation: &str, library: &str, columns: &'static [Column]) -> Pr
         ("sha256d", "aws-lc-rs") => singly(many, messages, |data| digest(&SHA256, digest(&SHA256, data).as_ref())),
         ("sha512", "aws-lc-rs") => singly(many, messages, |data| digest(&SHA512, data)),
         ("sha3_256", "aws-lc-rs") => singly(many, messages, |data| digest(&SHA3_256, data)),
+        ("keccak256", "keccak-asm") => singly(many, messages, |data| keccak_asm::Keccak256::digest(data)),
+        ("ripemd160", "ripemd") => singly(many, messages, |data| Ripemd160::digest(data)),
+        ("hash160", "ripemd") => singly(many, messages, |data| Ripemd160::digest(digest(&SHA256, data))),
         ("gimli", "gimli-permutation") => singly(many, messages, gimli),
         ("xoodyak", "xoodyak") => singly(many, messages, xoodyak),
         ("merkle.root", "blake2b_simd") => bytes(move |_| merkle_root(messages)),

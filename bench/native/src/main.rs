@@ -7,6 +7,7 @@ mod signing;
 mod sphincs;
 mod task;
 mod verifying;
+mod weierstrass;
 
 use std::time::{Duration, Instant};
 use task::{Column, Task};
@@ -28,10 +29,18 @@ fn with_cores(work: impl FnOnce() -> f64) -> String {
 
 fn prepare(operation: &str, library: &str, columns: &[&str]) -> Box<dyn Task> {
     let columns = columns.iter().map(|text| task::parse_column(text)).collect::<Vec<Column>>().leak();
-    [hashes::prepare, signing::prepare, verifying::prepare, curves::prepare, sphincs::prepare, equihash::prepare]
-        .iter()
-        .find_map(|prepare| prepare(operation, library, columns))
-        .unwrap_or_else(|| panic!("{library} has no {operation}"))
+    [
+        hashes::prepare,
+        signing::prepare,
+        verifying::prepare,
+        curves::prepare,
+        weierstrass::prepare,
+        sphincs::prepare,
+        equihash::prepare,
+    ]
+    .iter()
+    .find_map(|prepare| prepare(operation, library, columns))
+    .unwrap_or_else(|| panic!("{library} has no {operation}"))
 }
 
 fn check(task: &mut dyn Task, rows: usize) -> String {

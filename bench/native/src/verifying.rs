@@ -1,8 +1,10 @@
 //! Every verifier answers each form of the job: one signature, a batch's one verdict, or a verdict for each item.
 
 use crate::task::{Column, Prepared, array, encoded, parsed, verdict};
-use aws_lc_rs::signature::{ED25519, ParsedPublicKey, UnparsedPublicKey};
+use aws_lc_rs::digest::{SHA256, digest};
+use aws_lc_rs::signature::{ECDSA_P256_SHA256_FIXED, ED25519, ParsedPublicKey, UnparsedPublicKey};
 use ed25519_dalek::{self as dalek, Verifier};
+use secp256k1::{Message, XOnlyPublicKey, ecdsa, schnorr};
 use solana_ed25519::ed_sigs as solana;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +45,36 @@ pub fn prepare(operation: &str, library: &str, columns: &'static [Column]) -> Pr
             job,
             |key| crrl::ed448::PublicKey::decode(key).unwrap(),
             |key, signature, data| key.verify_raw(signature, data),
+        ),
+        ("secp256k1", "libsecp256k1") => singly(
+            job,
+            |key| secp256k1::PublicKey::from_slice(key).unwrap(),
+            |key, signature, digest| {
+                let signature = ecdsa::Signature::from_compact(signature).unwrap();
+                ecdsa::verify(&signature, Message::from_digest(array(digest)), key).is_ok()
+            },
+        ),
+        ("secp256k1", "crrl") => singly(
+            job,
+            |key| crrl::secp256k1::PublicKey::decode(key).unwrap(),
+            |key, signature, digest| key.verify_hash(signature, digest),
+        ),
+        ("schnorr", "libsecp256k1") => singly(
+            job,
+            |key| XOnlyPublicKey::from_byte_array(array(key)).unwrap(),
+            |key, signature, data| {
+                schnorr::verify(&schnorr::Signature::from_byte_array(array(signature)), data, key).is_ok()
+            },
+        ),
+        ("p256", "aws-lc-rs") => singly(
+            job,
+            |key| ParsedPublicKey::new(&ECDSA_P256_SHA256_FIXED, key).unwrap(),
+            |key, signature, data| key.verify_sig(data, signature).is_ok(),
+        ),
+        ("p256", "crrl") => singly(
+            job,
+            |key| crrl::p256::PublicKey::decode(key).unwrap(),
+            |key, signature, data| key.verify_hash(signature, digest(&SHA256, data).as_ref()),
         ),
         _ => None,
     }
