@@ -15,6 +15,10 @@ const BATCH_SCHEDULING = ['has_failed', 'should_sum', 'has_steps_left', 'must_ab
 
 const SAVES_A_COPY = 'C refuses the same, but only after the bytes may have been copied';
 
+const NO_POINT = [/(?<=if \().+(?=\) return TC_POINT_INVALID)/g, false];
+const SCALARS_STAY_ZERO = 'the scalars stay zero, so the sum is the identity, which is refused';
+const S_PLUS_N = 'only a valid s below 2^129 has a second encoding, and nobody can find one';
+
 const VERIFIERS = [
   {
     name: 'eddsa',
@@ -44,13 +48,27 @@ const VERIFIERS = [
     name: 'ecdsa',
     sources: {
       [`${C}/schemes/ecdsa/der.c`]: {},
-      [`${C}/schemes/ecdsa/ec_encoding.c`]: { except: ['tc_ec_engine', 'tc_ec_kernel', 'tc_ec_is_zero'] },
+      [`${C}/schemes/ecdsa/ec_encoding.c`]: {
+        except: ['tc_ec_engine', 'tc_ec_kernel', 'tc_ec_is_zero'],
+        also: [NO_POINT, [/(?<=return ).+validate_vartime\(point\)/g, true]],
+      },
       [`${C}/schemes/ecdsa/ecdsa_signature.c`]: { except: ['tc_ecdsa_lower_s', 'has_zero'] },
-      [`${C}/schemes/ecdsa/ecdsa_verify.c`]: {},
-      [`${C}/schemes/ecdsa/ecdsa_batch.c`]: { also: [[/(?<=valid\[i\] =\s+)batch[^;]+/g, true]] },
+      [`${C}/schemes/ecdsa/ecdsa_verify.c`]: { also: [NO_POINT] },
+      [`${C}/schemes/ecdsa/ecdsa_batch.c`]: { also: [NO_POINT, [/(?<=valid\[i\] =\s+)batch[^;]+/g, true]] },
     },
-    tests: [`${UNIT}/ecdsa.c`, 'test/ecdsa/arguments.test.js', 'test/ecdsa/peers.test.js'],
-    redundant: {},
+    tests: [
+      `${UNIT}/ec_keys.c`,
+      `${UNIT}/ecdsa.c`,
+      'test/ecdsa/arguments.test.js',
+      'test/ecdsa/peers.test.js',
+    ],
+    redundant: {
+      'tc_der_read_strict: der.size > sizeof strict': 'it spares reading what cannot equal a strict encoding',
+      'tc_der_read_strict: !tc_der_read_lax(compact, der)': 'the lax reader takes every strict encoding',
+      'verify: !read_equation(suite, &equation, signature, message, false)': SCALARS_STAY_ZERO,
+      'tc_ecdsa_recover: !read_equation(&suite, &equation, item->signature, item->message, true)':
+        SCALARS_STAY_ZERO,
+    },
   },
   {
     name: 'schnorr',
@@ -62,7 +80,11 @@ const VERIFIERS = [
       },
     },
     tests: [`${UNIT}/ecdsa.c`, 'test/ecdsa/schnorr.test.js'],
-    redundant: {},
+    redundant: {
+      'verify: !tc_ec_read_scalar(&tc_order_secp256k1, &s, signature.data + SIZE)': S_PLUS_N,
+      'admit_items: !tc_ec_read_scalar(batch->engine->order, &next->s, items[i].signature.data + SIZE)':
+        S_PLUS_N,
+    },
   },
   {
     name: 'merkle',

@@ -150,7 +150,13 @@ for (const { name, scheme, noble, namedCurve, n, p } of CURVES) {
       const item = itemFor(small, 5n, 7n, small.x + modulus - n);
       return { ...item, signature: item.signature.fill(2, 64), valid: false };
     });
-    const all = [...good, ...outOfRange, infinite, ...overflowing];
+    // With the identity in place of a key that is no point, the sum would be G.
+    const noPoint = {
+      ...changed(BASE.x, 7n, Number(BASE.y % 2n)),
+      publicKey: Buffer.concat([Buffer.of(2), toBytes(p)]),
+    };
+    const otherR = { ...itemFor(R, 1n, 3n, 9n), valid: false };
+    const all = [...good, ...outOfRange, infinite, noPoint, otherR, ...overflowing];
 
     const compact = all.map((item) => ({ ...item, signature: item.signature.subarray(0, 64) }));
     const nobleAgrees = ({ signature, message, publicKey, valid }) =>
@@ -175,6 +181,7 @@ for (const { name, scheme, noble, namedCurve, n, p } of CURVES) {
     await checkVerdicts(t, scheme, [...all, ...wrongIds], { ...anyS, format: 'recoverable' }, 'with ids');
 
     const keyless = [...outOfRange, ...overflowing, itemFor(R, 1n, 6n), changed(small.x, 5n, 4)];
+    keyless.push({ ...plain, message: withLastByte(plain.message, 0) });
     const recoveries = [...good, ...keyless.map((item) => ({ ...item, publicKey: undefined }))];
     checkRecoveries(t, scheme, recoveries, anyS, 'recoverable');
     const ethereum = good.map(({ signature, message, publicKey }) => ({
