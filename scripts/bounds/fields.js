@@ -15,7 +15,8 @@ const { bitLength, wordCount } = require('../generate/support/numbers');
  * @property {number} lanes
  * @property {number} digits How many an element has. Digit i starts at bit ceil(i * digitBits).
  * @property {number} digitBits
- * @property {'u32' | 'u64' | 'i32' | 'i64' | 'double'} type Of a digit. A double includes its power of two.
+ * @property {'u32' | 'u64' | 'i32' | 'i64' | 'double'} type Of a digit. A double includes its power of two,
+ *   divided by the radix.
  * @property {number} radixBits The digits hold the element times 2 to this power.
  * @property {string} largest C for the greatest size of digit `i` in an element of `terms` tight terms.
  * @property {string} [isTight] C for what else a tight element `a` must meet.
@@ -84,6 +85,20 @@ function montgomeryFields([name, p]) {
   ];
 }
 
+/** The vector fields of secp256k1 and P-256. */
+const vectorFields256 = (folder, curve, isMontgomery) =>
+  [
+    ['avx2', 'avx2', 4, 6, 44, 'double', 'terms * TC_FE_TIGHT(i) - 1', 2n],
+    ['ifma', 'avx512', 8, 5, 52, 'u64', '(terms == 1 ? 1 : terms + 2) * TC_LIMB_TIGHT(i) - 1', 4n],
+  ].map(([form, target, lanes, digits, digitBits, type, largest, tooWide]) =>
+    fieldOf(curve)(form, target, digits, type, largest, {
+      name: `fe_${folder}_${form}`,
+      headers: [`src/field/${folder}/fe_${folder}_${form}.h`],
+      radixBits: isMontgomery ? digits * digitBits : 0,
+      ...{ lanes, digitBits, planted: ['mul', tooWide] },
+    }),
+  );
+
 /** @type {Field[]} */
 const FIELDS = [
   field25519('5x51', 'int128', 5, 'u64', TIGHT_OR_LOOSE),
@@ -115,6 +130,8 @@ const FIELDS = [
     isTight: 'tc_fe_is_tight(a)',
     planted: undefined,
   }),
+  ...vectorFields256('k1', 'secp256k1', false),
+  ...vectorFields256('p256', 'p256', true),
   ...Object.entries({ ...MONTGOMERY, ...MONTGOMERY_IN_TESTS }).flatMap(montgomeryFields),
 ];
 

@@ -20,6 +20,7 @@ class Prover {
     this.digitSize = field.type.endsWith('32') ? 4 : 8;
     this.packedSize = 8 * Math.ceil(field.p.toString(2).length / 64);
     this.starts = Array.from({ length: field.digits }, (_, i) => BigInt(Math.ceil(i * field.digitBits)));
+    this.doubleExponents = this.starts.map((start) => start - BigInt(field.radixBits));
   }
 
   /** The bounds that the field's header states for so many tight terms. */
@@ -50,7 +51,8 @@ class Prover {
     const lanes = this.#eachLane((lane) => {
       const digits = bounds.map(({ low, high }) => Value.unknown(low, high));
       digits.forEach((digit, i) => {
-        const stored = this.field.type === 'double' ? new Double(digit.shifted(this.starts[i])) : digit;
+        const stored =
+          this.field.type === 'double' ? new Double(digit.shifted(this.doubleExponents[i])) : digit;
         this.#addressOf(word, lane, i).write(stored, this.digitSize);
       });
       return this.#sumOf(digits);
@@ -80,11 +82,11 @@ class Prover {
   }
 
   #readDigits(element, lane) {
-    return this.starts.map((start, i) => {
+    return this.doubleExponents.map((exponent, i) => {
       const word = this.#addressOf(element, lane, i).read(this.digitSize);
       if (this.field.type !== 'double')
         return exactly(word, BigInt(8 * this.digitSize), this.field.type[0] === 'i');
-      const digit = numberOf(word).shifted(-start);
+      const digit = numberOf(word).shifted(-exponent);
       if (digit.step < ONE) throw new Unproved(`digit ${i} may not be whole`);
       return digit;
     });
