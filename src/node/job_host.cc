@@ -157,9 +157,10 @@ Result JobHost::PackList(Info info) {
   const bool written =
       napi_create_typedarray(env, napi_uint8_array, list.size, buffer, 0, &view) == napi_ok &&
       napi_call_function(env, env.Undefined(), info[1], 1, &view, nullptr) == napi_ok;
-  if (napi_detach_arraybuffer(env, buffer) != napi_ok || !written) return TC_ERR_BACKEND;
+  // `write` fails in a worker that is being terminated, where detaching would abort the process. Memory that
+  // stays attached is never reused, and is freed with the host.
   lists_[++last_id_] = std::move(list);
-  return last_id_;
+  return written && napi_detach_arraybuffer(env, buffer) == napi_ok ? last_id_ : Result{TC_ERR_BACKEND};
 }
 
 Result JobHost::ReleaseList(Info info) {

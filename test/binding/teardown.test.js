@@ -18,3 +18,13 @@ test('workers can be terminated in the middle of every kind of work', async (t) 
   await Promise.all([0, 1, 5, 20].map(endAfter));
   t.deepEqual(await BACKGROUND_WORK.batch.start({ threads: 2 }), [7, 257, 507], 'and this thread works on');
 });
+
+test('a worker can be terminated while it copies a list', async (t) => {
+  const code = `require(${JSON.stringify(require.resolve('../../lib/internal/binding'))}).binding.host.packList(64, () => {
+    require('node:worker_threads').parentPort.postMessage('copying');
+    for (;;);
+  });`;
+  const worker = new Worker(code, { eval: true });
+  await once(worker, 'message');
+  t.equal(await worker.terminate(), 1);
+});
