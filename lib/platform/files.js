@@ -56,7 +56,15 @@ function readPipe(fd, buffer) {
     return false;
   };
   const options = { fd, writable: false, onread: { buffer, callback: pauseAfter } };
-  const socket = new Socket(options);
+  class Pipe extends Socket {
+    // A stream would report its end through `process.nextTick`, which fake timers replace.
+    /** @param {unknown} chunk */
+    push(chunk) {
+      if (chunk === null) this.destroy();
+      return super.push(chunk);
+    }
+  }
+  const socket = new Pipe(options);
   socket.on('error', (error) => pending?.reject(error));
   const closed = new Promise((resolve) => socket.on('close', resolve)).then(() => pending?.resolve(0));
   return {

@@ -89,6 +89,19 @@ test('file: a pipe gives the digest of all that a late, halting writer sends', {
   t.end();
 });
 
+test('file: a pipe ends under fake timers', { skip }, (t) => {
+  const main = async ({ sha256 }, folder) => {
+    const clock = require('@sinonjs/fake-timers').install();
+    const pending = sha256.file(`${folder}/0`);
+    await fs.promises.writeFile(`${folder}/0`, 'sent');
+    const digest = await pending;
+    clock.uninstall();
+    return digest.equals(sha256.of(Buffer.from('sent')));
+  };
+  t.equal(resultOf(t, main, 1), true);
+  t.end();
+});
+
 test('file: devices without end hold up no ordinary file, and a queued path is copied', { skip }, (t) => {
   const main = async ({ sha256 }, folder) => {
     const controller = new AbortController();
