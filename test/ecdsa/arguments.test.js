@@ -135,6 +135,7 @@ test('DER: the lax reader takes what the strict one refuses', (t) => {
     '300703010102020080',
     '300702010103020080',
     '30ff02010102020080',
+    '30050300020101',
     `3007028901${'00'.repeat(7)}010102020080`, // A length of 2^64 + 1
   ];
   holdsForAll(t, neither, (der) => !read(der, 'laxDer') && !read(der, 'der'), 'neither');
