@@ -18,7 +18,7 @@ const USE_PLATFORM = "Reach this through require('#platform').";
 /** The library proper runs on any platform, and under a test framework's globals. */
 const portableCode = {
   files: ['lib/**/*.js'],
-  ignores: ['lib/{platform,cli,compat}/**'],
+  ignores: ['lib/{platform,cli}/**', 'lib/compat/{avon,blakejs,equihash,equihashverify,supercop}.js'],
   rules: {
     'no-restricted-globals': [
       'error',

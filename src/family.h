@@ -28,11 +28,11 @@ struct Family {
 };
 
 extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kOprf, kFields, kEquihash, kSlhDsa,
-    kSlip10, kEcdsa, kSchnorr;
+    kSlip10, kEcdsa, kSchnorr, kEcDropIns;
 
-inline constexpr const Family *kFamilies[] = {&kCore,   &kHashes, &kSignatures, &kKeyExchange,
-                                              &kGroups, &kOprf,   &kFields,     &kEquihash,
-                                              &kSlhDsa, &kSlip10, &kEcdsa,      &kSchnorr};
+inline constexpr const Family *kFamilies[] = {&kCore,  &kHashes,  &kSignatures, &kKeyExchange, &kGroups,
+                                              &kOprf,  &kFields,  &kEquihash,   &kSlhDsa,      &kSlip10,
+                                              &kEcdsa, &kSchnorr, &kEcDropIns};
 
 // Visits the rows of one table of every family.
 template <typename Row, typename Visit>

@@ -10,6 +10,8 @@ const NAMESPACES = {
   khovratovich: require('tricrypt/compat/equihash')('khovratovich'),
   equihashverify: require('tricrypt/compat/equihashverify'),
   supercop: require('tricrypt/compat/supercop'),
+  secp256k1: require('tricrypt/compat/secp256k1'),
+  tinySecp256k1: require('tricrypt/compat/tiny-secp256k1'),
   dummyHash: require('tricrypt/insecure-dummy').hash,
   dummySignature: require('tricrypt/insecure-dummy').signature,
 };

@@ -8,8 +8,6 @@ const { ROOT } = require('../../scripts/root');
 
 /** Files for schemes that the library does not have yet. No test may run one. */
 const PENDING = [
-  'ecdsa/compat-secp256k1.json',
-  'ecdsa/compat-tiny-secp256k1.json',
   'pairing/bls-ethereum.json',
   'pairing/bls-points.json',
   'pairing/bls-suites.json',
