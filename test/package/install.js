@@ -142,6 +142,16 @@ test("it works among jsdom's globals", (t) => {
   t.end();
 });
 
+test('bitcoinjs-lib, bip32 and ecpair run on the drop-in as they do on tiny-secp256k1', (t) => {
+  const wallet = (ecc, env) => npm.run('node', ['bitcoin.js', ecc, __dirname], env).output;
+  const expected = wallet(require.resolve('tiny-secp256k1'));
+  t.match(expected, /^xprvA2JDeKCSNNZky6uB\w+\n.*\nsigned [0-9a-f]+\n$/, "BIP 32's key, and a transaction");
+  for (const TRICRYPT_BACKEND of [BEST, 'wasm']) {
+    t.equal(wallet('tricrypt/compat/tiny-secp256k1', { TRICRYPT_BACKEND }), expected, TRICRYPT_BACKEND);
+  }
+  t.end();
+});
+
 test('the declarations compile, and name every type that a user can get', (t) => {
   checkDeclarations(t, npm.folder);
   t.end();

@@ -3,6 +3,8 @@
 import { blake2b, blake2xb, blake2xs, ed25519, merkle, shake256 } from 'tricrypt';
 import type { Bytes, Hasher, MerkleOptions, MerkleProof, Scalar } from 'tricrypt';
 import { blake2b as compatible } from 'tricrypt/compat/blakejs';
+import { ecdsaSign, publicKeyCreate } from 'tricrypt/compat/secp256k1';
+import { signSchnorr } from 'tricrypt/compat/tiny-secp256k1';
 
 const data = new Uint8Array(3);
 const digest: Bytes = blake2b(data);
@@ -10,6 +12,9 @@ const { signal } = new AbortController();
 
 await crypto.subtle.digest('SHA-256', blake2b(data));
 await crypto.subtle.digest('SHA-256', compatible(data));
+await crypto.subtle.digest('SHA-256', publicKeyCreate(data));
+await crypto.subtle.digest('SHA-256', ecdsaSign(data, data).signature);
+await crypto.subtle.digest('SHA-256', signSchnorr(data, data));
 await crypto.subtle.digest('SHA-256', ed25519.keyPair().publicKey);
 await blake2b.file(new URL('file:///block'), { signal });
 export const hasher: Hasher = shake256.create({ length: 32 });
