@@ -24,6 +24,8 @@ checks_of_the_package() {
   check runtimes "platforms.sh node26 && TESTS='$basics' platforms.sh bun deno" \
     'platforms.sh node20 node22 node24 node26 bun deno prebuilt'
   check slow-tests 'node test/run.js --slow --backends best test/hashes test/equihash' 'node test/run.js --slow'
+  local oracle='node test/run.js --slow --backends best test/ecdsa/libsecp256k1'
+  check secp256k1 "TRICRYPT_SIGNATURES=100000 $oracle" "TRICRYPT_SIGNATURES=1000000 $oracle"
   check bounds 'node scripts/bounds'
   check cmake-js 'npx cmake-js build --debug --out out/cmake-js'
   check package 'npm run test:package'
