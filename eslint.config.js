@@ -13,7 +13,7 @@ const BEHIND_PLATFORM = [
   'TextDecoder',
   'crypto',
 ];
-const USE_PLATFORM = "Reach this through require('#platform').";
+const USE_PLATFORM = 'Reach this through lib/platform/index.js.';
 
 /** The library proper runs on any platform, and under a test framework's globals. */
 const portableCode = {
@@ -30,7 +30,7 @@ const portableCode = {
     'no-restricted-syntax': [
       'error',
       {
-        selector: "CallExpression[callee.name='require'] > Literal[value=/^[^.#]|\\Wplatform\\W/]",
+        selector: "CallExpression[callee.name='require'] > Literal[value=/^[^.]|\\Wplatform\\W/]",
         message: USE_PLATFORM,
       },
       {

@@ -1,6 +1,5 @@
 'use strict';
 
-const { version } = require('../package.json');
 const { binding, backend } = require('./internal/binding');
 const { CPU_FEATURES } = require('./internal/levels');
 
@@ -14,6 +13,7 @@ const { CPU_FEATURES } = require('./internal/levels');
 
 /** @returns {Info} What is running. */
 function info() {
+  const { version } = require('../package.json');
   const features = binding.detectCpu();
   const cpu = CPU_FEATURES.filter((_, bit) => features & (1 << bit));
   return { version, backend, cpu, kernels: binding.listKernels() };

@@ -2,7 +2,7 @@
 
 // Keys on secp256k1 and P-256.
 
-const { fillRandom, fromHex } = require('#platform');
+const { fillRandom, fromHex } = require('../platform');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');

@@ -2,7 +2,7 @@
 
 // Schnorr signatures (BIP 340), and Taproot's tweaks (BIP 341).
 
-const { fillRandom } = require('#platform');
+const { fillRandom } = require('../platform');
 const { defineBatchVerifiers } = require('../internal/batch/signatures');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, putBytes, wipe } = require('../internal/bytes');

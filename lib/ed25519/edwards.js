@@ -1,6 +1,6 @@
 'use strict';
 
-const { fromHex } = require('#platform');
+const { fromHex } = require('../platform');
 const { binding } = require('../internal/binding');
 const { copyOf, wipe } = require('../internal/bytes');
 const { readOptions } = require('../internal/check');

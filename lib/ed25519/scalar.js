@@ -1,7 +1,7 @@
 'use strict';
 // Arithmetic modulo the prime order that edwards25519's base point and ristretto255 share.
 
-const { fillRandom } = require('#platform');
+const { fillRandom } = require('../platform');
 const { binding } = require('../internal/binding');
 const { wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');

@@ -1,6 +1,6 @@
 'use strict';
 
-const { fromHex } = require('#platform');
+const { fromHex } = require('../platform');
 const { defineFamily } = require('../edwards/family');
 const { binding } = require('../internal/binding');
 

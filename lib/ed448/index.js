@@ -2,7 +2,7 @@
 
 // The entry point tricrypt/ed448.
 
-const { fromHex } = require('#platform');
+const { fromHex } = require('../platform');
 const { defineFamily } = require('../edwards/family');
 const { defineField } = require('../edwards/fields');
 const { defineKeyExchange } = require('../edwards/key-exchange');

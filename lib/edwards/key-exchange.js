@@ -1,6 +1,6 @@
 'use strict';
 
-const { fillRandom } = require('#platform');
+const { fillRandom } = require('../platform');
 const { binding } = require('../internal/binding');
 const { allocate, wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');

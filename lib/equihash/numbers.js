@@ -2,7 +2,7 @@
 
 // Targets and nonces: BigInts outside, little-endian bytes inside.
 
-const { fromHex, toHex } = require('#platform');
+const { fromHex, toHex } = require('../platform');
 const { binding } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { describe } = require('../internal/check');

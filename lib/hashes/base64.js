@@ -3,7 +3,7 @@
 // Strict base64 (RFC 4648). The platform's decoder skips or guesses at what is wrong, so a text counts only if
 // its bytes encode to it again.
 
-const { readBase64, toBase64 } = require('#platform');
+const { readBase64, toBase64 } = require('../platform');
 const { allocate, viewOf, wipe } = require('../internal/bytes');
 const { checkBytes, checkLimit, describe } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');

@@ -2,7 +2,7 @@
 
 // Reads a file in pieces. Calls queue, so that any number of them need few descriptors and little memory.
 
-const { files } = require('#platform');
+const { files } = require('../platform');
 const { allocate, isBytes, viewOf, wipe } = require('../internal/bytes');
 const { describe } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');

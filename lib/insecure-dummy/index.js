@@ -3,7 +3,7 @@
 // Stand-ins that cost next to nothing, to show how much of an application's time is cryptography.
 // Anyone can forge both. They tell inputs apart only so that the application still runs as it would.
 
-const { warn } = require('#platform');
+const { warn } = require('../platform');
 const { hash } = require('./hash');
 const { signature } = require('./signature');
 

@@ -1,6 +1,6 @@
 'use strict';
 
-const { fillRandom } = require('#platform');
+const { fillRandom } = require('../platform');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, readArray, readOptions } = require('../internal/check');
 const { throwIfAborted } = require('../internal/signals');

@@ -2,7 +2,7 @@
 
 // Loads the C library: a local build, a prebuilt addon or WebAssembly, in that order.
 
-const { loader, warn } = require('#platform');
+const { loader, warn } = require('../platform');
 const { TricryptError, Status } = require('./errors');
 const { BACKENDS, NATIVE_LEVELS } = require('./levels');
 

@@ -3,7 +3,7 @@
 // Looks at byte arrays through the language's own accessors, which run no code of the caller's and work across
 // realms. `instanceof`, `.length`, `subarray` and `Buffer.from` do not.
 
-const { allocateResult } = require('#platform');
+const { allocateResult } = require('../platform');
 const { TricryptError } = require('./errors');
 
 /** @import { Bytes } from '../platform/types' */

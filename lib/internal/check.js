@@ -3,7 +3,7 @@
 // Checks of arguments and options. A getter may change any other argument, so callers read options and arrays
 // first and check bytes last.
 
-const { fromUtf8 } = require('#platform');
+const { fromUtf8 } = require('../platform');
 const { isBytes, lengthOf, isDetached } = require('./bytes');
 const { TricryptError } = require('./errors');
 

@@ -2,7 +2,7 @@
 
 // Decides when each background task runs. Tasks that need the same threads share a queue, and take turns in it.
 
-const { countCores, nextMicrotask } = require('#platform');
+const { countCores, nextMicrotask } = require('../platform');
 const { binding, backend } = require('./binding');
 const { Status, UNFINISHED } = require('./errors');
 const { Semaphore } = require('./semaphore');

@@ -3,7 +3,7 @@
 // A signal gets one listener, however many calls share it: adding a listener takes time linear in those that it
 // has, and Node warns of a leak at the eleventh.
 
-const { listenForAbort, nextMicrotask } = require('#platform');
+const { listenForAbort, nextMicrotask } = require('../platform');
 
 /** @import { Signal } from '../platform/types' */
 

@@ -2,7 +2,7 @@
 
 // The timer that gives idle workspaces back to the system. The host knows each one's age.
 
-const { setIdleTimer } = require('#platform');
+const { setIdleTimer } = require('../platform');
 const { host } = require('./binding').binding;
 
 let timerIsSet = false;

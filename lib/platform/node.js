@@ -1,6 +1,6 @@
 'use strict';
 
-// All that lib/ needs from Node, reached as `require('#platform')`. Another platform supplies the same names
+// All that lib/ needs from Node, reached through index.js. Another platform supplies the same names
 // under its own condition in package.json's "imports". Node's modules are required on first use, since loading
 // node:crypto alone takes longer than loading the addon.
 

@@ -2,7 +2,7 @@
 
 // SLH-DSA (FIPS 205), and the same scheme over Gimli and Xoodyak.
 
-const { fillRandom } = require('#platform');
+const { fillRandom } = require('../platform');
 const { gather } = require('../internal/batch/gather');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, lengthOf, wipe } = require('../internal/bytes');

@@ -4,7 +4,7 @@
 // options form a group. Groups leave at the end of the event loop's turn; but while a batch is under way they
 // wait for it to end, so a busier program gets larger batches. A full group leaves at once.
 
-const { nextTurn } = require('#platform');
+const { nextTurn } = require('../../platform');
 const { allocate, copyOf, lengthOf } = require('../bytes');
 const { ListBuilder, packJobList } = require('../list');
 const { Semaphore } = require('../semaphore');

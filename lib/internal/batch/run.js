@@ -2,7 +2,7 @@
 
 // Runs the batch job (src/batch.h) of any scheme. A verdict is one byte for each item.
 
-const { fillRandom } = require('#platform');
+const { fillRandom } = require('../../platform');
 const { binding, backend } = require('../binding');
 const { allocate } = require('../bytes');
 const { checkStatus } = require('../errors');

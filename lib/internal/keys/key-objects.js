@@ -2,7 +2,7 @@
 
 // Between a key's bytes and node:crypto's KeyObject, by way of PKCS #8 and SubjectPublicKeyInfo.
 
-const { isKeyObject, keyObjectFromPkcs8, keyObjectFromSpki } = require('#platform');
+const { isKeyObject, keyObjectFromPkcs8, keyObjectFromSpki } = require('../../platform');
 const { allocate, copyOf, wipe } = require('../bytes');
 const { TricryptError } = require('../errors');
 
