@@ -2,8 +2,9 @@
 // The drop-ins and the command line against what they replace. The same code drives both sides.
 
 const { execFileSync } = require('node:child_process');
+const { LIBSECP256K1, TO_VERIFY, inputsOf } = require('./ecdsa-signed');
 const { MESSAGES, toSign, toVerify } = require('./signed');
-const { bytesIn, column, fileOfZeros } = require('./support');
+const { bytesIn, column, eachRow, fileOfZeros } = require('./support');
 
 const ROWS = 64;
 
@@ -19,6 +20,8 @@ const dropIn = (entry, original) => (call, inputs, prepare, options) => ({
 });
 const blakejs = dropIn('blakejs', 'blakejs');
 const supercop = dropIn('supercop', 'ed25519-supercop');
+const secp256k1 = dropIn('secp256k1', LIBSECP256K1);
+const tiny = dropIn('tiny-secp256k1', 'tiny-secp256k1');
 
 const dummy = (call, ours) => ({
   name: `insecureDummy.${call}`,
@@ -61,6 +64,18 @@ module.exports = [
     () => toVerify('ed25519', ROWS),
     (library, signatures, messages, keys) => (row) =>
       library.verify(signatures[row], messages[row], keys[row]),
+    { verifies: MESSAGES },
+  ),
+  secp256k1(
+    'ecdsaVerify/32B',
+    inputsOf(TO_VERIFY, 'secp256k1', ROWS),
+    eachRow((library, signature, digest, key) => library.ecdsaVerify(signature, digest, key)),
+    { verifies: MESSAGES },
+  ),
+  tiny(
+    'verify/32B',
+    inputsOf(TO_VERIFY, 'secp256k1', ROWS),
+    eachRow((library, signature, digest, key) => library.verify(digest, key, signature)),
     { verifies: MESSAGES },
   ),
   dummy('hash/256B', ({ hash }, [message]) => ({

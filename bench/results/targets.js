@@ -204,6 +204,8 @@ const TARGETS = [
 
   ...['blake2b/256B', 'blake2s/256B'].map((call) => speed(`compat.blakejs.${call}`, 1, fastest)),
   ...['createKeyPair', 'sign/32B', 'verify/32B'].map((call) => speed(`compat.supercop.${call}`, 1, fastest)),
+  speed('compat.secp256k1.ecdsaVerify/32B', 1.5, fastest),
+  speed('compat.tiny-secp256k1.verify/32B', 5, fastest),
   speed('cli.hash/1GiB', 1, rival('b2sum')),
   speed('load/ed25519', 1, rival('sodium-native')),
   speed('load/root', 1 / 2, rival('sodium-native')),
