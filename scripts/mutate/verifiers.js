@@ -39,6 +39,7 @@ const VERIFIERS = [
       REFUSALS,
       `${UNIT}/eddsa.c`,
       `${UNIT}/eddsa_positions.c`,
+      `${UNIT}/eddsa_claims.c`,
       'test/signatures/rules.test.js',
       'test/signatures/batch.test.js',
     ],
