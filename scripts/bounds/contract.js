@@ -13,6 +13,7 @@ const RESULTS = {
   sub: ([a, b]) => a.minus(b),
   add_signed: ([a, b, ...signs], lane) => a.plus(b.times(signs[lane])),
   mul: ([a, b], lane, radixBits) => a.times(b).shifted(-radixBits),
+  mul_sub: ([a, b, c, d], lane, radixBits) => a.times(b).minus(c.times(d)).shifted(-radixBits),
   mul_small: ([a, n]) => a.times(n),
   square: ([a], lane, radixBits) => a.times(a).shifted(-radixBits),
 };
@@ -61,6 +62,7 @@ function proveContract(prover) {
   claim('carry', [fourTerms], tight);
   claim('mul', [threeTerms, fourTerms], tight);
   claim('mul', [fourTerms, threeTerms], tight);
+  if (prover.field.canFuse) claim('mul_sub', [threeTerms, threeTerms, twoTerms, fourTerms], tight);
   claim('square', [threeTerms], tight);
   claim('mul_small', [fourTerms, () => prover.number(0n, 2n ** 17n - 1n)], tight);
   claim('store', [fourTerms]);

@@ -20,6 +20,7 @@ const { bitLength, wordCount } = require('../generate/support/numbers');
  * @property {number} radixBits The digits hold the element times 2 to this power.
  * @property {string} largest C for the greatest size of digit `i` in an element of `terms` tight terms.
  * @property {string} [isTight] C for what else a tight element `a` must meet.
+ * @property {boolean} [canFuse] Whether it has tc_fe_mul_sub.
  * @property {[string, bigint]} [planted] A routine that must be refused two operands of this many times the
  *   loose bound. The bounds checker takes the fields that have one.
  */
@@ -94,6 +95,7 @@ const vectorFields256 = (folder, curve, isMontgomery) =>
     fieldOf(curve)(form, target, digits, type, largest, {
       name: `fe_${folder}_${form}`,
       headers: [`src/field/${folder}/fe_${folder}_${form}.h`],
+      canFuse: form === 'avx2',
       radixBits: isMontgomery ? digits * digitBits : 0,
       ...{ lanes, digitBits, planted: ['mul', tooWide] },
     }),

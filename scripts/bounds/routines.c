@@ -12,6 +12,12 @@ void mul(tc_fe *r, const tc_fe *a, const tc_fe *b) { tc_fe_mul(r, a, b); }
 void square(tc_fe *r, const tc_fe *a) { tc_fe_square(r, a); }
 void mul_small(tc_fe *r, const tc_fe *a, uint32_t n) { tc_fe_mul_small(r, a, n); }
 
+#ifdef TC_FE_CAN_FUSE
+void mul_sub(tc_fe *r, const tc_fe *a, const tc_fe *b, const tc_fe *c, const tc_fe *d) {
+  tc_fe_mul_sub(r, a, b, c, d);
+}
+#endif
+
 #if TC_FE_LANES == 4
 void add_signed(tc_fe *r, const tc_fe *a, const tc_fe *b, int s0, int s1, int s2, int s3) {
   tc_fe_add_signed(r, a, b, s0, s1, s2, s3);
