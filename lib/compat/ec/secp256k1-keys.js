@@ -91,7 +91,7 @@ function publicKeyVerify(publicKey) {
  * @param {Uint8Array} privateKey
  * @param {boolean} [compressed]
  * @param {Output<T>} [output]
- * @returns {T}
+ * @returns {NoInfer<T>}
  */
 function publicKeyCreate(privateKey, compressed = true, output) {
   expectBytes(privateKey, 'private key', SCALAR_SIZE);
@@ -102,7 +102,7 @@ function publicKeyCreate(privateKey, compressed = true, output) {
 /**
  * @param {(publicKey: Uint8Array, size: number) => number} call
  * @returns {<T extends Uint8Array = Uint8Array<ArrayBuffer>>(publicKey: Uint8Array, compressed?: boolean,
- *   output?: Output<T>) => T}
+ *   output?: T | ((size: number) => T)) => NoInfer<T>}
  */
 const rewritingPublicKey =
   (call) =>
@@ -120,7 +120,7 @@ const publicKeyNegate = rewritingPublicKey((publicKey, size) => binding.k1Negate
  * @param {readonly Uint8Array[]} publicKeys
  * @param {boolean} [compressed]
  * @param {Output<T>} [output]
- * @returns {T}
+ * @returns {NoInfer<T>}
  */
 function publicKeyCombine(publicKeys, compressed = true, output) {
   if (!Array.isArray(publicKeys)) throw expected('public keys', 'an Array');
@@ -140,7 +140,7 @@ function publicKeyCombine(publicKeys, compressed = true, output) {
  * @param {string} call
  * @param {string} failure
  * @returns {<T extends Uint8Array = Uint8Array<ArrayBuffer>>(publicKey: Uint8Array, tweak: Uint8Array,
- *   compressed?: boolean, output?: Output<T>) => T}
+ *   compressed?: boolean, output?: T | ((size: number) => T)) => NoInfer<T>}
  */
 const tweakingPublicKey =
   (call, failure) =>
@@ -181,7 +181,7 @@ function writeSharedPoint(x, y, publicKey, privateKey) {
  * @param {Uint8Array} privateKey
  * @param {EcdhOptions} [options]
  * @param {Output<T>} [output] With `hashfn` it is required, and cannot be a function.
- * @returns {T}
+ * @returns {NoInfer<T>}
  */
 function ecdh(publicKey, privateKey, options = {}, output) {
   expectPublicKey(publicKey);

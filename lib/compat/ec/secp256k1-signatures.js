@@ -41,7 +41,7 @@ function signatureNormalize(signature) {
  * @template {Uint8Array} [T=Uint8Array<ArrayBuffer>]
  * @param {Uint8Array} signature
  * @param {Output<T>} [output] 72 bytes.
- * @returns {T} DER: the output's own `slice`, which is a view of a Buffer and a copy of anything else.
+ * @returns {NoInfer<T>} DER: the output's own `slice`, which is a view of a Buffer and a copy of anything else.
  */
 function signatureExport(signature, output) {
   expectBytes(signature, 'signature', SIGNATURE_SIZE);
@@ -54,7 +54,7 @@ function signatureExport(signature, output) {
  * @template {Uint8Array} [T=Uint8Array<ArrayBuffer>]
  * @param {Uint8Array} signature DER.
  * @param {Output<T>} [output]
- * @returns {T}
+ * @returns {NoInfer<T>}
  */
 function signatureImport(signature, output) {
   expectBytes(signature, 'signature');
@@ -86,7 +86,7 @@ function signWithNonces(message, privateKey, data, noncefn) {
  * @param {Uint8Array} privateKey
  * @param {SignOptions} [options]
  * @param {Output<T>} [output]
- * @returns {{ signature: T, recid: number }}
+ * @returns {{ signature: NoInfer<T>, recid: number }}
  */
 function ecdsaSign(message, privateKey, options = {}, output) {
   expectBytes(message, 'message', SCALAR_SIZE);
@@ -124,7 +124,7 @@ function ecdsaVerify(signature, message, publicKey) {
  * @param {Uint8Array} message A digest of 32 bytes.
  * @param {boolean} [compressed]
  * @param {Output<T>} [output]
- * @returns {T}
+ * @returns {NoInfer<T>}
  */
 function ecdsaRecover(signature, recid, message, compressed = true, output) {
   expectBytes(signature, 'signature', SIGNATURE_SIZE);

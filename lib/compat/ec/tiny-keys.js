@@ -11,9 +11,7 @@ const checks = require('./tiny-checks');
 const { COMPRESSED_SIZE, failed, pointSize, take } = calls;
 const { expected, expectPoint, expectPrivate, expectTweak, expectXOnlyPoint } = checks;
 
-/** @typedef {Uint8Array<ArrayBuffer>} Result */
-
-/** @type {(result: number) => Result | null} */
+/** @type {(result: number) => Uint8Array<ArrayBuffer> | null} */
 const takeOrNull = (result) => (failed(result) ? null : take(result));
 
 /** @type {(result: number) => number} For a call whose every argument but its points has been checked. */
@@ -22,7 +20,10 @@ function onCurve(result) {
   return result;
 }
 
-/** @type {(compressed: unknown, point: Uint8Array) => number} By default, a result has the form of `point`. */
+/**
+ * @type {(compressed: unknown, point: Uint8Array) =>
+ *   number} By default, a result has the form of `point`.
+ */
 const sizeFor = (compressed, point) =>
   pointSize(compressed === undefined ? calls.hasSize(point, COMPRESSED_SIZE) : compressed);
 
@@ -38,7 +39,7 @@ const isXOnlyPoint = checks.isXOnlyPoint;
 /** @type {(d: Uint8Array) => boolean} */
 const isPrivate = checks.isPrivate;
 
-/** @type {(pA: Uint8Array, pB: Uint8Array, compressed?: boolean) => Result | null} */
+/** @type {(pA: Uint8Array, pB: Uint8Array, compressed?: boolean) => Uint8Array<ArrayBuffer> | null} */
 function pointAdd(pA, pB, compressed) {
   expectPoint(pA);
   expectPoint(pB);
@@ -46,7 +47,10 @@ function pointAdd(pA, pB, compressed) {
   return takeOrNull(onCurve(binding.k1SumPoints(sizeFor(compressed, pA), points)));
 }
 
-/** @type {(call: string) => (p: Uint8Array, tweak: Uint8Array, compressed?: boolean) => Result | null} */
+/**
+ * @type {(call: string) => (p: Uint8Array, tweak: Uint8Array, compressed?: boolean) =>
+ *   Uint8Array<ArrayBuffer> | null}
+ */
 const tweakingPoint = (call) => (p, tweak, compressed) => {
   expectPoint(p);
   expectTweak(tweak);
@@ -56,25 +60,25 @@ const tweakingPoint = (call) => (p, tweak, compressed) => {
 const pointAddScalar = tweakingPoint('k1AddToPoint');
 const pointMultiply = tweakingPoint('k1MultiplyPoint');
 
-/** @type {(p: Uint8Array, compressed?: boolean) => Result} */
+/** @type {(p: Uint8Array, compressed?: boolean) => Uint8Array<ArrayBuffer>} */
 function pointCompress(p, compressed) {
   expectPoint(p);
   return take(onCurve(calls.convertPoint(p, sizeFor(compressed, p))));
 }
 
-/** @type {(d: Uint8Array, compressed?: boolean) => Result} */
+/** @type {(d: Uint8Array, compressed?: boolean) => Uint8Array<ArrayBuffer>} */
 function pointFromScalar(d, compressed = true) {
   expectPrivate(d);
   return take(calls.derivePoint(d, pointSize(compressed)));
 }
 
-/** @type {(d: Uint8Array) => Result} */
+/** @type {(d: Uint8Array) => Uint8Array<ArrayBuffer>} */
 const xOnlyPointFromScalar = (d) => pointFromScalar(d).slice(1);
 
-/** @type {(p: Uint8Array) => Result} */
+/** @type {(p: Uint8Array) => Uint8Array<ArrayBuffer>} */
 const xOnlyPointFromPoint = (p) => pointCompress(p, true).slice(1);
 
-/** @type {(call: string) => (d: Uint8Array, tweak: Uint8Array) => Result | null} */
+/** @type {(call: string) => (d: Uint8Array, tweak: Uint8Array) => Uint8Array<ArrayBuffer> | null} */
 const tweakingPrivate = (call) => (d, tweak) => {
   expectPrivate(d);
   expectTweak(tweak);
@@ -84,13 +88,16 @@ const tweakingPrivate = (call) => (d, tweak) => {
 const privateAdd = tweakingPrivate('k1AddToSecret');
 const privateSub = tweakingPrivate('k1SubtractFromSecret');
 
-/** @type {(d: Uint8Array) => Result} */
+/** @type {(d: Uint8Array) => Uint8Array<ArrayBuffer>} */
 function privateNegate(d) {
   expectPrivate(d);
   return take(binding.k1NegateSecret(d));
 }
 
-/** @type {(p: Uint8Array, tweak: Uint8Array) => { parity: 0 | 1, xOnlyPubkey: Result } | null} */
+/**
+ * @type {(p: Uint8Array, tweak: Uint8Array) =>
+ *   { parity: 0 | 1, xOnlyPubkey: Uint8Array<ArrayBuffer> } | null}
+ */
 function xOnlyPointAddTweak(p, tweak) {
   expectXOnlyPoint(p);
   const sum = pointAddScalar(checks.withEvenY(p), tweak);

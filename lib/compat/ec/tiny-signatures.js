@@ -2,7 +2,7 @@
 
 // The functions of tiny-secp256k1 that work on signatures. Every message is 32 bytes.
 
-const { toHex } = require('#platform');
+const { toHex } = require('../../platform');
 const { binding } = require('../../internal/binding');
 const { viewOf } = require('../../internal/bytes');
 const { checkStatus } = require('../../internal/errors');
@@ -12,11 +12,6 @@ const checks = require('./tiny-checks');
 const { SCALAR_SIZE } = calls;
 const { expected, expectExtraData, expectHash, expectPrivate, expectSignature } = checks;
 
-/**
- * @import { Result } from './tiny-keys'
- * @typedef {0 | 1 | 2 | 3} RecoveryId
- */
-
 const ZEROS = new Uint8Array(SCALAR_SIZE);
 
 /** Recovery ids 2 and 3 stand for an x of r + n, which is in the field only if r is below this. */
@@ -24,20 +19,23 @@ const P_MINUS_N = 0x14551231950b75fc4402da1722fc9baeen;
 
 const badRecoveryId = () => new TypeError('Bad Recovery Id');
 
-/** @type {(h: Uint8Array, d: Uint8Array, e?: Uint8Array) => { signature: Result, recoveryId: RecoveryId }} */
+/**
+ * @type {(h: Uint8Array, d: Uint8Array, e?: Uint8Array) =>
+ *   { signature: Uint8Array<ArrayBuffer>, recoveryId: 0 | 1 | 2 | 3 }}
+ */
 function signRecoverable(h, d, e) {
   expectHash(h);
   expectPrivate(d);
   expectExtraData(e);
   const signature = new Uint8Array(calls.SIGNATURE_SIZE);
   checkStatus(calls.signRecoverable(h, d, e));
-  return { signature, recoveryId: /** @type {RecoveryId} */ (calls.takeRecoverable(signature)) };
+  return { signature, recoveryId: /** @type {0 | 1 | 2 | 3} */ (calls.takeRecoverable(signature)) };
 }
 
-/** @type {(h: Uint8Array, d: Uint8Array, e?: Uint8Array) => Result} */
+/** @type {(h: Uint8Array, d: Uint8Array, e?: Uint8Array) => Uint8Array<ArrayBuffer>} */
 const sign = (h, d, e) => signRecoverable(h, d, e).signature;
 
-/** @type {(h: Uint8Array, d: Uint8Array, e?: Uint8Array) => Result} */
+/** @type {(h: Uint8Array, d: Uint8Array, e?: Uint8Array) => Uint8Array<ArrayBuffer>} */
 function signSchnorr(h, d, e = ZEROS) {
   expectHash(h);
   expectPrivate(d);
@@ -68,7 +66,10 @@ function verifySchnorr(h, Q, signature) {
   return false;
 }
 
-/** @type {(h: Uint8Array, signature: Uint8Array, recoveryId: RecoveryId, compressed?: boolean) => Result | null} */
+/**
+ * @type {(h: Uint8Array, signature: Uint8Array, recoveryId: 0 | 1 | 2 | 3, compressed?: boolean) =>
+ *   Uint8Array<ArrayBuffer> | null}
+ */
 function recover(h, signature, recoveryId, compressed) {
   expectHash(h);
   expectSignature(signature);
