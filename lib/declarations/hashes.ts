@@ -2,6 +2,7 @@
 
 export * from '../hashes';
 export * from './common';
+export type { Codec } from '../hashes/base64';
 export type { Hash, Xof } from '../hashes/define';
 export type { Hasher } from '../hashes/hasher';
 export type { LeafOptions, MerkleOptions, MerkleProof, MerkleVerifyOptions } from '../hashes/merkle';

@@ -15,6 +15,12 @@ const MAX_TEXT = 2 ** 27;
 const MAX_BYTES = (MAX_TEXT / 4) * 3;
 
 /**
+ * @typedef {object} Codec
+ * @property {(bytes: Uint8Array) => string} encode
+ * @property {(text: string) => Bytes} decode Takes only what `encode` writes.
+ */
+
+/**
  * @param {'base64' | 'base64url'} alphabet
  * @param {string} padding What an error says of it.
  */
@@ -53,9 +59,9 @@ function defineCodec(alphabet, padding) {
   return { encode, decode };
 }
 
-module.exports = {
-  /** Base64 with `+`, `/` and padding (RFC 4648, section 4). */
-  base64: defineCodec('base64', 'with exact padding'),
-  /** Base64 with `-` and `_`, and no padding (RFC 4648, section 5). */
-  base64url: defineCodec('base64url', 'without padding'),
-};
+/** @type {Codec} Base64 with `+`, `/` and padding (RFC 4648, section 4). */
+const base64 = defineCodec('base64', 'with exact padding');
+/** @type {Codec} Base64 with `-` and `_`, and no padding (RFC 4648, section 5). */
+const base64url = defineCodec('base64url', 'without padding');
+
+module.exports = { base64, base64url };
