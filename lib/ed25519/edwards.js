@@ -5,7 +5,7 @@ const { binding } = require('../internal/binding');
 const { copyOf, wipe } = require('../internal/bytes');
 const { readOptions } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
-const { freezeData } = require('../internal/namespace');
+const { freezeData } = require('../internal/modules');
 const {
   Point,
   BASE_WORDS,

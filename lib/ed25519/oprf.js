@@ -5,8 +5,10 @@ const { binding } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, readOptions, toLongLabel } = require('../internal/check');
 const { checkStatus } = require('../internal/errors');
-const steps = require('./oprf-steps');
 const { randomScalar, toNumberBytes } = require('./scalar');
+const { onFirstUse } = require('../internal/modules');
+
+const steps = onFirstUse(() => require('./oprf-steps'));
 
 /** @import { Bytes } from '../platform/types' */
 
@@ -45,7 +47,7 @@ function keyPair(...given) {
 /** @param {Bytes} secretKey */
 function withPublicKey(secretKey) {
   const publicKey = allocate(32);
-  steps.withSecret(secretKey, 'secretKey', (key) => binding.oprfPublicKey(publicKey, key));
+  steps().withSecret(secretKey, 'secretKey', (key) => binding.oprfPublicKey(publicKey, key));
   return { publicKey, secretKey };
 }
 
@@ -78,10 +80,10 @@ function commonTo(mode) {
      */
     blind(input, options) {
       const fixed = readOptions(options, ['blind']).blind;
-      steps.checkInput(input, 'input');
+      steps().checkInput(input, 'input');
       const blind = fixed === undefined ? randomScalar() : copyOf(toNumberBytes(fixed, 'blind'));
       const blinded = allocate(32);
-      steps.withSecret(blind, 'blind', (factor) => binding.oprfBlind(mode, blinded, input, factor));
+      steps().withSecret(blind, 'blind', (factor) => binding.oprfBlind(mode, blinded, input, factor));
       return { blind, blinded };
     },
 
@@ -94,9 +96,11 @@ function commonTo(mode) {
      */
     evaluate(secretKey, input, options) {
       const { info } = readContext(mode, options);
-      steps.checkInput(input, 'input');
+      steps().checkInput(input, 'input');
       const output = allocate(64);
-      steps.withSecret(secretKey, 'secretKey', (key) => binding.oprfEvaluate(mode, info, output, key, input));
+      steps().withSecret(secretKey, 'secretKey', (key) =>
+        binding.oprfEvaluate(mode, info, output, key, input),
+      );
       return output;
     },
   };
@@ -120,7 +124,7 @@ function verifiable(mode) {
      */
     blindEvaluate(secretKey, blinded, options) {
       const proof = allocate(64);
-      const evaluated = steps.blindEvaluate(readContext(mode, options), secretKey, blinded, proof);
+      const evaluated = steps().blindEvaluate(readContext(mode, options), secretKey, blinded, proof);
       return { evaluated: /** @type {ShapedLike<T>} */ (evaluated), proof };
     },
 
@@ -140,7 +144,7 @@ function verifiable(mode) {
     finalize(input, blind, evaluated, blinded, publicKey, proof, options) {
       const claim = { blinded, publicKey, proof };
       return /** @type {ShapedLike<T>} */ (
-        steps.finalize(readContext(mode, options), input, blind, evaluated, claim)
+        steps().finalize(readContext(mode, options), input, blind, evaluated, claim)
       );
     },
   };
@@ -159,7 +163,7 @@ const oprf = {
    */
   blindEvaluate(secretKey, blinded, options) {
     return /** @type {ShapedLike<T>} */ (
-      steps.blindEvaluate(readContext(Mode.PLAIN, options), secretKey, blinded)
+      steps().blindEvaluate(readContext(Mode.PLAIN, options), secretKey, blinded)
     );
   },
 
@@ -174,7 +178,7 @@ const oprf = {
    */
   finalize(input, blind, evaluated, options) {
     return /** @type {ShapedLike<T>} */ (
-      steps.finalize(readContext(Mode.PLAIN, options), input, blind, evaluated)
+      steps().finalize(readContext(Mode.PLAIN, options), input, blind, evaluated)
     );
   },
 };

@@ -5,9 +5,11 @@ const { binding } = require('../internal/binding');
 const { allocate, putBytes } = require('../internal/bytes');
 const { checkBytes, describe, readArray } = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
-const { runJobSync } = require('../internal/jobs');
 const { isReduced, refuseScalar, toNumberBytes } = require('./scalar');
 const { SLOT_WORDS, copyWords, load, takeBytes, takeResult, takeWords } = require('./slots');
+const { onFirstUse } = require('../internal/modules');
+
+const jobs = onFirstUse(() => require('../internal/jobs'));
 
 /** @import { Bytes } from '../platform/types' */
 
@@ -201,7 +203,7 @@ function msmVartime(group, points, scalars) {
     putBytes(scalarBytes, 32 * i, toNumberBytes(scalarList[i], 'each of scalars'), 32);
   }
   const sum = new Int32Array(SLOT_WORDS);
-  const status = runJobSync('pointMsm', [
+  const status = jobs().runJobSync('pointMsm', [
     new Uint8Array(sum.buffer),
     new Uint8Array(pointWords.buffer),
     scalarBytes,

@@ -2,7 +2,7 @@
 
 const { binding } = require('../internal/binding');
 const { checkBytes, toLongLabel } = require('../internal/check');
-const { freezeData } = require('../internal/namespace');
+const { freezeData } = require('../internal/modules');
 const { Point, BASE_WORDS, ZERO_WORDS, decode, defineGroup, msmVartime, takePoint } = require('./point');
 const { load } = require('./slots');
 

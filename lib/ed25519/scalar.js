@@ -6,7 +6,7 @@ const { binding } = require('../internal/binding');
 const { wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
-const { freezeData } = require('../internal/namespace');
+const { freezeData } = require('../internal/modules');
 const { load, takeBytes, takeResult } = require('./slots');
 
 /** @import { Bytes } from '../platform/types' */

@@ -5,7 +5,7 @@ const { binding } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkInteger, checkLimit, describe } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
-const { freezeData } = require('../internal/namespace');
+const { freezeData } = require('../internal/modules');
 
 /** @import { Bytes } from '../platform/types' */
 

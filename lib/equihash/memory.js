@@ -5,7 +5,7 @@
 // The system counts a workspace only as its pages are touched. So a solve that needs new memory reserves it in a
 // count that all Workers share, and starts only if the available memory covers every reservation.
 
-const { availableMemory, nextMicrotask, sleep } = require('../platform');
+const { memory, nextMicrotask, sleep } = require('../platform');
 const { binding, backend } = require('../internal/binding');
 const { checkInteger } = require('../internal/check');
 const { TricryptError, checkStatus } = require('../internal/errors');
@@ -13,6 +13,8 @@ const { idleWorkspaceBytes } = require('../internal/jobs');
 const { solvesAtOnce } = require('../internal/queues');
 const { onAbort, throwIfAborted } = require('../internal/signals');
 const { Semaphore } = require('../internal/semaphore');
+
+const { availableMemory } = memory();
 
 /** @import { Signal } from '../platform/types' */
 

@@ -126,7 +126,8 @@ class ListBuilder {
    * @param {readonly number[]} lengths As they were measured.
    */
   add(parts, lengths) {
-    const size = lengths.reduce((sum, length) => sum + length, this.#size);
+    let size = this.#size;
+    for (let i = 0; i < parts.length; i++) size += lengths[i];
     if (size > this.#bytes.length) {
       const grown = allocate(2 * size);
       grown.set(this.#bytes);

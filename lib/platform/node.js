@@ -7,7 +7,6 @@
 /** @import { Bytes, KeyObject, Signal } from './types' */
 
 const { loader } = require('./loader');
-const { availableMemory } = require('./memory');
 const { now, nextMicrotask, nextTurn, sleep, setIdleTimer } = require('./scheduling');
 
 /** @type {typeof import('node:crypto') | undefined} */
@@ -53,6 +52,7 @@ const keyObjectFromSpki = (key) => crypto().createPublicKey({ key, format: 'der'
 const countCores = () => require('node:os').availableParallelism();
 
 const files = () => require('./files');
+const memory = () => require('./memory');
 
 /**
  * Calls `listener` on the next abort event, even if an earlier listener stops the event.
@@ -88,7 +88,7 @@ module.exports = {
   sleep,
   setIdleTimer,
   countCores,
-  availableMemory,
+  memory,
   files,
   listenForAbort,
   warn,

@@ -3,7 +3,6 @@
 // SLH-DSA (FIPS 205), and the same scheme over Gimli and Xoodyak.
 
 const { fillRandom } = require('../platform');
-const { gather } = require('../internal/batch/gather');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, lengthOf, wipe } = require('../internal/bytes');
 const {
@@ -20,6 +19,9 @@ const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { checkAsyncOptions, runJob, runJobSync } = require('../internal/jobs');
 const { throwIfAborted } = require('../internal/signals');
 const { checkPrehash, prehashed, isSlowToPrehash, prehashInBackground } = require('./prehash');
+const { onFirstUse } = require('../internal/modules');
+
+const batches = onFirstUse(() => require('../internal/batch/gather'));
 
 /** @import { Bytes, Signal } from '../platform/types' */
 
@@ -243,12 +245,17 @@ function createScheme(name, set) {
     if (!checked) return false;
     const { context, mode } = checked;
     if (!isSlowToPrehash(lengthOf(message), mode)) {
-      return gather(BATCH, [set, mode, context], [signature, prehashed(message, mode), publicKey], signal);
+      return batches().gather(
+        BATCH,
+        [set, mode, context],
+        [signature, prehashed(message, mode), publicKey],
+        signal,
+      );
     }
     const [ownSignature, key, label] = [signature, publicKey, context].map(copyOf);
     const digest = await prehashInBackground(message, mode, signal);
     throwIfAborted(signal);
-    return gather(BATCH, [set, mode, label], [ownSignature, digest, key], signal);
+    return batches().gather(BATCH, [set, mode, label], [ownSignature, digest, key], signal);
   }
 
   return { name, sizes, keyPair, sign, signAsync, verify, verifyAsync };

@@ -38,8 +38,18 @@ const batchesOf = {};
 
 /** @type {Map<string, Group>} The groups that calls may still join. */
 const open = new Map();
+/** @type {Group | undefined} The open group that the last call joined, as the next one is likely to. */
+let latest;
 let underWay = 0;
 let scheduled = false;
+
+/** @type {(own: Mode[number], given: Mode[number]) => boolean} */
+function isSame(own, given) {
+  if (typeof own === 'number' || typeof given === 'number') return own === given;
+  if (own.length !== lengthOf(given)) return false;
+  for (let i = 0; i < own.length; i++) if (own[i] !== given[i]) return false;
+  return true;
+}
 
 class Group {
   #scheme;
@@ -60,6 +70,17 @@ class Group {
     this.batches = batchesOf[scheme.job] ??= new Semaphore(BATCHES_AT_ONCE);
     this.#scheme = scheme;
     this.#mode = mode;
+  }
+
+  /**
+   * @param {BatchScheme} scheme
+   * @param {Mode} mode
+   * @returns {boolean} Whether these are the group's own.
+   */
+  takes(scheme, mode) {
+    if (scheme !== this.#scheme) return false;
+    for (let i = 0; i < mode.length; i++) if (!isSame(this.#mode[i], mode[i])) return false;
+    return true;
   }
 
   /**
@@ -95,7 +116,7 @@ class Group {
       if (this.#aborted === calls.length) return;
       const batch = { scheme: this.#scheme, mode: this.#mode, verdicts: allocate(calls.length), each: true };
       const verdicts = await run({ ...batch, list: this.#parts.toJobList() });
-      calls.forEach((call, i) => call.resolve(isValid(verdicts[i])));
+      for (let i = 0; i < calls.length; i++) calls[i].resolve(isValid(verdicts[i]));
     } catch (error) {
       calls.forEach((call) => call.reject(error));
     } finally {
@@ -117,6 +138,7 @@ async function runInBackground(group) {
 function runOpenGroups() {
   const groups = [...open.values()];
   open.clear();
+  latest = undefined;
   scheduled = false;
   const inPlace = groups.reduce((cost, group) => cost + group.cost, 0) <= MAX_IN_PLACE;
   for (const group of groups) {
@@ -139,11 +161,24 @@ const ownCopy = (value) => (typeof value === 'number' ? value : copyOf(value));
  * @returns {Group} An open group with these options, or else a new one.
  */
 function groupFor(scheme, mode) {
+  if (latest?.takes(scheme, mode)) return latest;
   // The key is made from the copy, since shared memory may change between two readings.
   const ownMode = mode.map(ownCopy);
-  let key = scheme.job;
-  for (const value of ownMode) key += ` ${typeof value === 'number' ? value : value.join()}`;
+  const key = `${scheme.job} ${ownMode.map((value) => (typeof value === 'number' ? value : value.join())).join(' ')}`;
   return open.get(key) ?? new Group(scheme, ownMode, key);
+}
+
+/** @param {Group} group It has just gained a call. */
+function openOrRun(group) {
+  if (group.cost >= FULL_GROUP) {
+    open.delete(group.key);
+    latest = undefined;
+    runInBackground(group);
+  } else if (group !== latest) {
+    open.set(group.key, group);
+    latest = group;
+    if (underWay === 0) schedule();
+  }
 }
 
 /**
@@ -155,8 +190,9 @@ function groupFor(scheme, mode) {
  * @returns {Promise<boolean>}
  */
 function gather(scheme, mode, parts, signal) {
-  const lengths = parts.map(lengthOf);
-  const bytes = lengths.reduce((sum, length) => sum + length);
+  const lengths = new Array(parts.length);
+  let bytes = 0;
+  for (let i = 0; i < parts.length; i++) bytes += lengths[i] = lengthOf(parts[i]);
   if (bytes > MAX_SHARED_BYTES) {
     const batch = { scheme, mode, verdicts: allocate(1), list: packJobList(parts, String), each: true };
     return judgeAsync(batch, { signal }).then(allValid);
@@ -165,13 +201,7 @@ function gather(scheme, mode, parts, signal) {
     const group = groupFor(scheme, mode);
     const call = { resolve, reject };
     group.add(parts, lengths, costOf(scheme, bytes), call);
-    if (group.cost >= FULL_GROUP) {
-      open.delete(group.key);
-      runInBackground(group);
-    } else {
-      open.set(group.key, group);
-      if (underWay === 0) schedule();
-    }
+    openOrRun(group);
     // Last, since it may run the caller's code.
     if (signal) group.watch(call, signal);
   });

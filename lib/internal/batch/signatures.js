@@ -2,13 +2,7 @@
 
 // The calls that every signature scheme gets from its batch job.
 
-const { allocate } = require('../bytes');
-const { checkBytes, readOptions } = require('../check');
-const { checkAsyncOptions } = require('../jobs');
-const { packJobList } = require('../list');
-const { gather } = require('./gather');
-const { FIELDS, partNames, readItems } = require('./items');
-const { judge, judgeAsync, allValid, invalidIndices } = require('./run');
+const { onFirstUse } = require('../modules');
 
 /**
  * @import { Signal } from '../../platform/types'
@@ -51,59 +45,25 @@ const { judge, judgeAsync, allValid, invalidIndices } = require('./run');
  * @typedef {BatchScheme & SignatureParts} SignatureScheme
  */
 
-const nameOf = partNames(FIELDS.length);
-
 /**
  * @param {SignatureScheme} scheme
  * @returns {BatchVerifiers<any, any>}
  */
 function defineBatchVerifiers(scheme) {
-  const { optionNames, toMode, keyBytes, fits } = scheme;
-  const singleNames = [...optionNames, 'signal'];
-  const asyncNames = [...singleNames, 'threads'];
-
-  /** @type {(items: readonly unknown[], options: Record<string, unknown>, each: boolean) => import('./run').Batch} */
-  function readBatch(items, options, each) {
-    const parts = readItems(items, optionNames, options, keyBytes);
-    const mode = toMode(options);
-    const verdicts = allocate(parts.length / FIELDS.length);
-    return { scheme, mode, verdicts, list: packJobList(parts, nameOf), each };
-  }
-
-  /** @type {(items: readonly unknown[], options: any, each: boolean) => Uint8Array} */
-  const check = (items, options, each) => judge(readBatch(items, readOptions(options, optionNames), each));
-
-  /** @type {(items: readonly unknown[], options: any, each: boolean) => Promise<Uint8Array>} */
-  async function checkAsync(items, options, each) {
-    const read = readOptions(options, asyncNames);
-    const background = checkAsyncOptions(read);
-    return judgeAsync(readBatch(items, read, each), background);
-  }
-
-  /** @type {BatchVerifiers<any, any>['verifyAsync']} It throws where that rejects. */
-  function verifyLater(signature, message, publicKey, options) {
-    const read = readOptions(options, singleNames);
-    const { signal } = checkAsyncOptions(read);
-    const mode = toMode(read);
-    const parts = [signature, message, /** @type {Uint8Array} */ (keyBytes(publicKey))];
-    const [signatureLength, messageLength, keyLength] = parts.map((part, i) => checkBytes(part, FIELDS[i]));
-    if (!fits(signatureLength, keyLength, messageLength, mode)) return Promise.resolve(false);
-    return gather(scheme, mode, parts, signal);
-  }
-
+  const verifiers = onFirstUse(() => require('./verifiers').makeVerifiers(scheme));
   return {
     // Not an `async` function, which would make two more promises for every call.
     verifyAsync(signature, message, publicKey, options) {
       try {
-        return verifyLater(signature, message, publicKey, options);
+        return verifiers().verifyAsync(signature, message, publicKey, options);
       } catch (error) {
         return Promise.reject(error);
       }
     },
-    verifyBatch: (items, options) => allValid(check(items, options, false)),
-    findInvalid: (items, options) => invalidIndices(check(items, options, true)),
-    verifyBatchAsync: (items, options) => checkAsync(items, options, false).then(allValid),
-    findInvalidAsync: (items, options) => checkAsync(items, options, true).then(invalidIndices),
+    verifyBatch: (items, options) => verifiers().verifyBatch(items, options),
+    findInvalid: (items, options) => verifiers().findInvalid(items, options),
+    verifyBatchAsync: async (items, options) => verifiers().verifyBatchAsync(items, options),
+    findInvalidAsync: async (items, options) => verifiers().findInvalidAsync(items, options),
   };
 }
 

@@ -5,7 +5,9 @@
 const { copyOf, wipe } = require('../bytes');
 const { refuseOptions } = require('../check');
 const { TricryptError } = require('../errors');
-const { secretKeyFrom, secretKeyObject } = require('./key-objects');
+const { onFirstUse } = require('../modules');
+
+const keyObjects = onFirstUse(() => require('./key-objects'));
 
 /**
  * @import { Bytes, KeyObject } from '../../platform/types'
@@ -81,7 +83,7 @@ class SigningKey {
  * @param {KeyObject} key
  */
 function loadKeyObject(family, format, key) {
-  const secretKey = secretKeyFrom(format, key);
+  const secretKey = keyObjects().secretKeyFrom(format, key);
   try {
     return family.loadSecret(secretKey);
   } finally {
@@ -121,7 +123,7 @@ function signingKeyClass(family, loaders = {}) {
       toKeyObject() {
         const secretKey = materialOf(this, family)?.secretKey;
         if (!secretKey) throw new TricryptError('ERR_TC_STATE', 'an expanded key has no KeyObject');
-        return secretKeyObject(format, secretKey);
+        return keyObjects().secretKeyObject(format, secretKey);
       },
     });
   }

@@ -5,7 +5,9 @@
 const { copyOf } = require('../bytes');
 const { refuseOptions } = require('../check');
 const { TricryptError } = require('../errors');
-const { publicKeyFrom, publicKeyObject } = require('./key-objects');
+const { onFirstUse } = require('../modules');
+
+const keyObjects = onFirstUse(() => require('./key-objects'));
 
 /**
  * @import { Bytes, KeyObject } from '../../platform/types'
@@ -83,14 +85,14 @@ function verifyingKeyClass(family) {
   if (format) {
     Object.assign(FamilyKey, {
       /** @type {(key: KeyObject, mistake?: unknown) => FamilyKey} */
-      fromKeyObject: (key, mistake) => new FamilyKey(publicKeyFrom(format, key), mistake),
+      fromKeyObject: (key, mistake) => new FamilyKey(keyObjects().publicKeyFrom(format, key), mistake),
     });
     Object.assign(FamilyKey.prototype, {
       /** @this {VerifyingKey} */
       toKeyObject() {
         const prepared = preparedOf(this, family);
         if (!prepared) throw new TricryptError('ERR_TC_TYPE', 'toKeyObject must be called on a VerifyingKey');
-        return publicKeyObject(format, prepared.encoding);
+        return keyObjects().publicKeyObject(format, prepared.encoding);
       },
     });
   }

@@ -1,5 +1,7 @@
 'use strict';
 
+// How modules export and load.
+
 /**
  * Makes the data in an exported object or class read-only. Its functions stay writable, so a test can stub them.
  * @template {object} T
@@ -14,4 +16,16 @@ function freezeData(namespace) {
   return namespace;
 }
 
-module.exports = { freezeData };
+/**
+ * Puts off a `require`. Loading a file takes as long as ten signatures, and many programs never need these.
+ * @template T
+ * @param {() => T} load
+ * @returns {() => T}
+ */
+function onFirstUse(load) {
+  /** @type {T | undefined} */
+  let loaded;
+  return () => (loaded ??= load());
+}
+
+module.exports = { freezeData, onFirstUse };
