@@ -13,12 +13,12 @@ const flipped = (bytes, index) => Buffer.from(bytes).fill(bytes[index] ^ 2, inde
 
 /** Runs `action` while the system's next random scalar is `nonce`, which the API lets nobody choose. */
 function withNonce(nonce, action) {
-  const { randomBytes } = crypto;
-  crypto.randomBytes = (size) => Buffer.concat([nonce], size);
+  const { randomFillSync } = crypto;
+  crypto.randomFillSync = (bytes) => (bytes.fill(0).set(nonce), bytes);
   try {
     return action();
   } finally {
-    crypto.randomBytes = randomBytes;
+    crypto.randomFillSync = randomFillSync;
   }
 }
 
