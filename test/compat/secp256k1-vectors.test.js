@@ -29,6 +29,7 @@ for (const [name, dropIn] of Object.entries({ secp256k1, 'tiny-secp256k1': tiny 
     `compat/${name}: repeats the recorded calls`,
     `ecdsa/compat-${name}.json`,
     (t, { calls, values }) => {
+      binding.scratch.fill(0); // A hash leaves its public settings there.
       for (const { call, args, result, error, sameAs = -1, firstAfter } of calls) {
         const given = revive(args, values);
         const expected = error ? { error } : { result, sameAs };

@@ -89,6 +89,7 @@ const CALLS = [
 const show = (bytes) => hex(new Uint8Array(bytes));
 
 test('the secp256k1 drop-ins: agree with noble on every kind of view, and wipe the scratch', (t) => {
+  binding.scratch.fill(0); // A hash leaves its public settings there.
   for (const [kind, view] of Object.entries({ plain: (bytes) => new Uint8Array(bytes), ...VIEWS })) {
     const agrees = ([dropIn, name, args, expected]) => {
       const result = dropIn[name](...mapBytes(args, view));
