@@ -5,5 +5,6 @@ export * from './ed25519';
 export * from './ed448';
 export * from './equihash';
 export * from './hashes';
+export * from './pairing';
 export * from './slh-dsa';
 export * from './slip10';

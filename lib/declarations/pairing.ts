@@ -1,0 +1,4 @@
+// The declarations of tricrypt/pairing.
+
+export * from '../pairing';
+export * from './signatures';
