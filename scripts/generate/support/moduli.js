@@ -57,4 +57,4 @@ const MONTGOMERY_IN_TESTS = {
 const modulusHeader = (name) =>
   name in MONTGOMERY ? `src/field/montgomery/moduli/${name}.h` : `test/fields/moduli/${name}.h`;
 
-module.exports = { CURVES, MONTGOMERY, MONTGOMERY_IN_TESTS, modulusHeader };
+module.exports = { BLS_Z, BN_Z, CURVES, MONTGOMERY, MONTGOMERY_IN_TESTS, modulusHeader };
