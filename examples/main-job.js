@@ -19,13 +19,15 @@ async function step(name, work) {
 /** The 140 bytes before the solution, from the fields in zcashd's chainparams.cpp. */
 function zcashGenesisHeader() {
   const merkleRoot = 'c4eaa58879081de3c24a7b117ed2b28300e7ec4c4c1dff1d3f1268b7857a4ddb';
-  const header = Buffer.alloc(140);
-  header.writeInt32LE(4, 0); // version
-  header.set(Buffer.from(merkleRoot, 'hex').reverse(), 36);
-  header.writeUInt32LE(1477641360, 100); // time
-  header.writeUInt32LE(0x1f07ffff, 104); // target
-  header.writeUInt32LE(0x1257, 108); // nonce
-  return header;
+  return equihash.serializeBlockHeader({
+    version: 4,
+    previousHash: Buffer.alloc(32),
+    merkleRoot: Buffer.from(merkleRoot, 'hex').reverse(),
+    commitments: Buffer.alloc(32),
+    time: 1477641360,
+    bits: 0x1f07ffff,
+    nonce: Buffer.from('1257'.padStart(64, '0'), 'hex').reverse(),
+  });
 }
 
 async function main() {
@@ -48,8 +50,7 @@ async function main() {
 
   const header = zcashGenesisHeader();
   const solutions = await step("solve Zcash's genesis header (Equihash 200/9)", () => equihash.solve(header));
-  const solutionLength = Buffer.from('fd4005', 'hex'); // 1344 as a CompactSize
-  const blocks = solutions.map((solution) => Buffer.concat([header, solutionLength, solution]));
+  const blocks = solutions.map((solution) => equihash.serializeBlockHeader({ header, solution }));
   const block = await step('find the solution that meets the target', () =>
     blocks.find((candidate) => equihash.verifyBlockHeader(candidate)),
   );

@@ -15,17 +15,19 @@ const rootOf = (transactions) =>
   );
 
 async function mineBlock(previousHash, transactions, time) {
-  const template = Buffer.alloc(140);
-  template.writeInt32LE(4, 0);
-  template.set(previousHash, 4);
-  template.set(rootOf(transactions), 36);
-  template.writeUInt32LE(time, 100);
-  template.writeUInt32LE(BITS, 104);
+  const template = equihash.serializeBlockHeader({
+    version: 4,
+    previousHash,
+    merkleRoot: rootOf(transactions),
+    commitments: Buffer.alloc(32),
+    time,
+    bits: BITS,
+    nonce: Buffer.alloc(32),
+  });
 
   const search = equihash.mine(template, { ...NETWORK, bits: BITS, nonceOffset: 108, nonceLength: 32 });
   for await (const { header, solution, hash } of search) {
-    // A size below 253 is its own CompactSize.
-    return { bytes: Buffer.concat([header, Buffer.of(solution.length), solution]), transactions, hash };
+    return { bytes: equihash.serializeBlockHeader({ header, solution }), transactions, hash };
   }
 }
 

@@ -121,6 +121,16 @@ module.exports = [
     crates: ['equihash'],
   },
   {
+    name: 'equihash.checkShare/200,9',
+    rows: headers.length,
+    inputs: () => [solutions, headers],
+    verifies: 1,
+    ours({ equihash }, proofs, inputs) {
+      const options = { target: 2n ** 256n - 1n };
+      return (row) => equihash.checkShare(inputs[row], proofs[row], options).fault === undefined;
+    },
+  },
+  {
     name: 'equihash.solve/200,9',
     inputs: () => [[headers[0]]],
     check: (found) => found.includes(solutions[0]),

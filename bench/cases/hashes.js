@@ -1,5 +1,7 @@
 'use strict';
 
+const { Readable } = require('node:stream');
+const { pipeline } = require('node:stream/promises');
 const { bytesIn, column, fileOfZeros } = require('./support');
 
 const nodeCrypto = (name, options) => ({
@@ -218,6 +220,43 @@ const merkleRoot = (items) => ({
   crates: ['blake2b_simd'],
 });
 
+/** Bitcoin's tree, which merkletreejs also builds. Their paths are the same if the count is a power of two. */
+const merkleProveAll = (items) => ({
+  ...manyMessages('merkle.proveAll', items, '32B'),
+  ours: ({ merkle }, leaves) => ({
+    run: () => merkle.proveAll(leaves, { scheme: 'bitcoin' }),
+    encode: (proofs) => proofs.flatMap(({ path }) => path),
+  }),
+  rivals: {
+    merkletreejs({ MerkleTree }, leaves) {
+      const crypto = require('node:crypto');
+      return {
+        run() {
+          const tree = new MerkleTree(leaves, (pair) => sha256d(crypto, pair), { duplicateOdd: true });
+          return leaves.map((leaf, index) => tree.getProof(leaf, index));
+        },
+        encode: (proofs) => proofs.flat().map(({ data }) => data),
+      };
+    },
+  },
+});
+
+const stream = {
+  ...manyMessages('sha256.stream', 256, '64KiB'),
+  ours:
+    ({ sha256 }, chunks) =>
+    () =>
+      pipeline(Readable.from(chunks), sha256.stream),
+  rivals: {
+    'node:crypto': (crypto, chunks) => async () => {
+      const hasher = crypto.createHash('sha256');
+      await pipeline(Readable.from(chunks), hasher);
+      return hasher.read();
+    },
+  },
+  levels: 'top',
+};
+
 const file = {
   name: 'blake2b.file/256MiB',
   bytes: bytesIn('256MiB'),
@@ -252,5 +291,8 @@ module.exports = [
   ...Object.keys(HASHES).map((hash) => many(hash, 4096, '64B', NODE_LOOPS[hash] ?? { levels: 'native' })),
   merkleRoot(4096),
   merkleRoot(40960),
+  merkleProveAll(4096),
+  { ...merkleProveAll(40960), rivals: undefined, seconds: 1 },
+  stream,
   file,
 ];

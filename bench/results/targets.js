@@ -143,6 +143,10 @@ const TARGETS = [
   speed('merkle.root/4096x256B', 2.5, rival('sodium-native')),
   ...scales('blake2b.many/4096x256B', 'blake2b.many/40960x256B'),
   ...scales('merkle.root/4096x256B', 'merkle.root/40960x256B'),
+  speed('merkle.proveAll/4096x32B', 1, rival('merkletreejs')),
+  // A path grows from 12 nodes to 16.
+  speed('merkle.proveAll/40960x32B', (IN_PROPORTION * 12) / 16, own('merkle.proveAll/4096x32B')),
+  speed('sha256.stream/256x64KiB', 0.9, rival('node:crypto')),
   memory('blake2b.file/256MiB', 16 * MiB),
 
   speed('ed25519.verify/32B', 1.2, native),
@@ -191,6 +195,7 @@ const TARGETS = [
   ...slhDsaTargets('128f'),
 
   speed('equihash.verify/200,9', 2, native),
+  timeOver('equihash.verify/200,9')('equihash.checkShare/200,9', 1.2),
   speed('equihash.solve/200,9', 1.7, native),
   speed('equihash.solve/200,9', 1.2, reference(BASELINE)),
   memory('equihash.solve/200,9', 192 * MiB),

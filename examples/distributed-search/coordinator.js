@@ -10,12 +10,13 @@ const NONCES_PER_RANGE = 16;
 const RANGES_IN_FLIGHT = 8;
 
 function checkHit(template, zeroBits, { nonce, solution }) {
-  const bytes = Buffer.concat([template, Buffer.of(solution.length / 2), Buffer.from(solution, 'hex')]);
-  bytes.writeUInt32LE(nonce, template.length - 4);
+  const header = Buffer.from(template);
+  header.writeUInt32LE(nonce, header.length - 4);
   const target = 2n ** BigInt(256 - zeroBits) - 1n;
-  if (!equihash.verifyBlockHeader(bytes, { ...NETWORK, target }))
-    throw new Error('a worker sent a bad block');
-  return { nonce, hash: equihash.parseBlockHeader(bytes).hash };
+  const options = { ...NETWORK, target, blockTarget: target };
+  const { fault, hash } = equihash.checkShare(header, Buffer.from(solution, 'hex'), options);
+  if (fault) throw new Error(`a worker sent a bad block: ${fault}`);
+  return { nonce, hash };
 }
 
 /** Resolves to the least nonce that gives `template` a hash with `zeroBits` leading zeros. */

@@ -7,4 +7,5 @@ export type { Hash, Xof } from '../hashes/define';
 export type { Hasher } from '../hashes/hasher';
 export type { LeafOptions, MerkleOptions, MerkleProof, MerkleVerifyOptions } from '../hashes/merkle';
 export type { HashOptions, Tree } from '../hashes/options';
+export type { Source } from '../hashes/read-source';
 export type { Path } from '../platform/types';

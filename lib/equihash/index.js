@@ -4,9 +4,12 @@
 
 const { info } = require('../info');
 const { TricryptError } = require('../internal/errors');
-const { parseBlockHeader, verifyBlockHeader, findInvalidBlockHeadersAsync } = require('./block');
+const { verifyBlockHeader, findInvalidBlockHeadersAsync } = require('./block');
 const { chains } = require('./chains');
+const { parseBlockHeader, serializeBlockHeader } = require('./header');
 const { mine } = require('./mine');
+const { bitsToTarget, targetToBits } = require('./numbers');
+const { checkShare } = require('./share');
 const { verify, findFault, toIndices, fromIndices, canonicalize } = require('./solution');
 const { solve, solveSync, memoryFor } = require('./solve');
 
@@ -15,12 +18,16 @@ const equihash = {
   chains,
   verify,
   findFault,
+  checkShare,
   solve,
   solveSync,
   mine,
   parseBlockHeader,
+  serializeBlockHeader,
   verifyBlockHeader,
   findInvalidBlockHeadersAsync,
+  bitsToTarget,
+  targetToBits,
   toIndices,
   fromIndices,
   canonicalize,

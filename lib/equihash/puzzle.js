@@ -25,6 +25,8 @@ const { checkTarget } = require('./numbers');
  * @property {number} n
  * @property {number} k
  * @property {number} solutionSize
+ * @property {bigint} powLimit
+ * @property {string} powHash
  */
 
 const PUZZLE_OPTIONS = ['n', 'k', 'personalization', 'format', 'powLimit', 'powHash'];
@@ -74,7 +76,7 @@ function buildPuzzle(options) {
   chain.set(checkTarget(powLimit, 'powLimit'), 28);
 
   const solutionSize = checkStatus(binding.equihashSolutionSize(chain));
-  if (solutionSize > 0) return { chain, n, k, solutionSize };
+  if (solutionSize > 0) return { chain, n, k, solutionSize, powLimit, powHash };
   const rule =
     format === 'reference' ? 'k must be from 1 to 7' : 'k must be from 3 to 12, k + 1 must divide n';
   throw new TricryptError(

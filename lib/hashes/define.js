@@ -4,12 +4,14 @@
 
 const { allocate } = require('../internal/bytes');
 const { checkBytes, readOptions } = require('../internal/check');
+const { checkSignal } = require('../internal/jobs');
 const { hashMany } = require('./batch');
 const { hashFile } = require('./file');
 const { wrapState } = require('./hasher');
 const { readMessages } = require('./messages');
 const { readHashOptions, toSettings } = require('./options');
 const { start, hashInto } = require('./request');
+const { hashStream } = require('./stream');
 
 /** @import { Bytes, Path, Signal } from '../platform/types' */
 
@@ -17,6 +19,7 @@ const { start, hashInto } = require('./request');
  * @typedef {import('./options').Algorithm} Algorithm
  * @typedef {import('./options').HashOptions} HashOptions
  * @typedef {import('./hasher').Hasher} Hasher
+ * @typedef {import('./read-source').Source} Source
  */
 
 /**
@@ -30,6 +33,8 @@ const { start, hashInto } = require('./request');
  *   The digests of all the messages, back to back. One `Uint8Array` may hold messages of `itemLength` bytes each.
  * @property {(path: Path, ...options: Last<Options & { signal?: Signal }>) => Promise<Bytes>} file
  *   A file's digest, computed in the background.
+ * @property {(source: Source, ...options: Last<Options & { signal?: Signal }>) => Promise<Bytes>} stream
+ *   The digest of all the chunks of a stream, or of any other iterable. It can end a `pipeline`.
  */
 
 /**
@@ -66,7 +71,7 @@ const algorithms = new Map();
 function defineHash(name, algorithm) {
   const { known } = algorithm;
   const knownToMany = [...known, 'itemLength'];
-  const knownToFile = [...known, 'signal'];
+  const knownToAsync = [...known, 'signal'];
 
   /**
    * @param {Uint8Array} data
@@ -106,8 +111,13 @@ function defineHash(name, algorithm) {
       );
     },
     async file(path, options) {
-      const given = readOptions(options, knownToFile);
+      const given = readOptions(options, knownToAsync);
       return hashFile(path, toSettings(algorithm, given), given.signal);
+    },
+    async stream(source, options) {
+      const given = readOptions(options, knownToAsync);
+      const signal = checkSignal(given.signal);
+      return hashStream(source, toSettings(algorithm, given), signal);
     },
   };
 

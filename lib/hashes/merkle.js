@@ -1,8 +1,15 @@
 'use strict';
 
 const { binding } = require('../internal/binding');
-const { allocate, copyOf, lengthOf, putBytes, viewOf } = require('../internal/bytes');
-const { checkBytes, checkChoice, checkInteger, describe, readOptions } = require('../internal/check');
+const { allocate, lengthOf, putBytes, viewOf } = require('../internal/bytes');
+const {
+  checkBytes,
+  checkChoice,
+  checkInteger,
+  checkLimit,
+  describe,
+  readOptions,
+} = require('../internal/check');
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { blake2b, sha256d } = require('./algorithms');
 const { forEachGroup, forEachPackedGroup } = require('./batch');
@@ -46,6 +53,8 @@ const BITCOIN = 1;
 const OPTIONS = ['scheme', 'hash'];
 const LEAF_OPTIONS = [...OPTIONS, 'itemLength'];
 const VERIFY_OPTIONS = [...OPTIONS, 'size'];
+/** The proofs of so many leaves take most of a gigabyte of JavaScript's heap. */
+const MAX_PROOFS = 2 ** 20;
 
 /**
  * @param {Readonly<MerkleOptions>} given
@@ -89,6 +98,17 @@ function hashLeaves(tree, leaves) {
   return nodes;
 }
 
+/**
+ * @param {Uint8Array} nodes Our own, back to back.
+ * @param {number} index
+ * @returns {Bytes} A copy. Going byte by byte is quicker than making a view to copy from.
+ */
+function takeNode(nodes, index) {
+  const node = allocate(NODE);
+  for (let i = 0; i < NODE; i++) node[i] = nodes[index * NODE + i];
+  return node;
+}
+
 /** @param {number} result */
 function checkSiblings(result) {
   if (result !== Status.ENCODING) return checkStatus(result);
@@ -128,8 +148,40 @@ function prove(leaves, index, options) {
   checkInteger(index, 'index', 0, list.length - 1);
   const joined = allocate(MERKLE_MAX_PATH * NODE);
   const length = checkSiblings(binding.merkleProve(tree, joined, index, hashLeaves(tree, list)));
-  const path = Array.from({ length }, (_, level) => copyOf(viewOf(joined, level * NODE, NODE)));
+  const path = Array.from({ length }, (_, level) => takeNode(joined, level));
   return { index, size: list.length, path };
+}
+
+/**
+ * Proves every leaf, from one pass over the tree.
+ * @param {readonly Uint8Array[] | Uint8Array} leaves
+ * @param {LeafOptions} [options]
+ * @returns {MerkleProof[]} What `prove` gives for each index. Proofs that have a node in common share its bytes.
+ */
+function proveAll(leaves, options) {
+  const given = readOptions(options, LEAF_OPTIONS);
+  const tree = toTree(given);
+  const list = readMessages(leaves, 'leaves', given.itemLength);
+  const size = list.length;
+  checkLimit(size, 'the number of leaves', MAX_PROOFS);
+  const nodes = hashLeaves(tree, list);
+
+  /** @type {Bytes[][]} The nodes of each level below the root. */
+  const levels = [];
+  for (let count = size; count > 1; count = Math.ceil(count / 2)) {
+    levels.push(Array.from({ length: count }, (_, i) => takeNode(nodes, i)));
+    checkSiblings(binding.merkleNextLevel(tree, viewOf(nodes, 0, count * NODE)));
+  }
+
+  return Array.from({ length: size }, (_, index) => {
+    const path = [];
+    for (let height = 0, place = index; height < levels.length; height++, place >>= 1) {
+      const level = levels[height];
+      if ((place ^ 1) < level.length) path.push(level[place ^ 1]);
+      else if (tree & BITCOIN) path.push(level[place]);
+    }
+    return { index, size, path };
+  });
 }
 
 /**
@@ -189,4 +241,4 @@ function verify(proof, leaf, top, options) {
   return checkStatus(binding.merkleVerify(tree, path.length, index, size, leaf)) === 1;
 }
 
-module.exports = { merkle: { root, prove, verify } };
+module.exports = { merkle: { root, prove, proveAll, verify } };

@@ -2,9 +2,11 @@
 
 const { Packed, readMessages } = require('../hashes/messages');
 const { readFile } = require('../hashes/read-file');
+const { readSource } = require('../hashes/read-source');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkInteger, readOptions, toLabel } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
+const { checkSignal } = require('../internal/jobs');
 const { Checksum, END_SIZE, nextAtEnds } = require('./checksum');
 
 /** @import { Signal } from '../platform/types' */
@@ -113,6 +115,17 @@ hash.file = async (path, options) => {
   const { signal, ...hashOptions } = readOptions(options, [...HASH_OPTIONS, 'signal']);
   const hasher = hash.create(hashOptions);
   await readFile(path, signal, async (piece) => void hasher.update(piece));
+  return hasher.digest();
+};
+
+/**
+ * @param {import('../hashes/read-source').Source} source
+ * @param {HashOptions & { signal?: Signal }} [options]
+ */
+hash.stream = async (source, options) => {
+  const { signal, ...hashOptions } = readOptions(options, [...HASH_OPTIONS, 'signal']);
+  const hasher = hash.create(hashOptions);
+  await readSource(source, checkSignal(signal), (piece) => hasher.update(piece));
   return hasher.digest();
 };
 

@@ -119,18 +119,21 @@ const VERIFIERS = [
       [`${C}/equihash/equihash_indices.c`]: { only: ['tc_equihash_measure', 'tc_equihash_unpack'] },
       [`${C}/equihash/equihash_block.c`]: {},
       'lib/equihash/solution.js': { only: ['verify'] },
+      'lib/equihash/share.js': {},
+      'lib/equihash/header.js': {
+        only: ['locateSolution'],
+        also: [[/solutionSize !== Status.ENCODING/g, true]],
+      },
       'lib/equihash/block.js': {
-        only: ['locateSolution', 'verifyBlockHeader', 'findInvalidBlockHeadersAsync'],
-        also: [
-          [/faults\[index\] !== 0/g, false],
-          [/solutionSize !== Status.ENCODING/g, true],
-        ],
+        only: ['verifyBlockHeader', 'findInvalidBlockHeadersAsync'],
+        also: [[/faults\[index\] !== 0/g, false]],
       },
     },
     tests: [
       REFUSALS,
       'test/equihash/edges.test.js',
       'test/equihash/block.test.js',
+      'test/equihash/share.test.js',
       'test/equihash/verify.test.js',
     ],
     redundant: { 'tc_equihash_measure: n > 512': 'the bounds on k and on a digit keep n to 390' },

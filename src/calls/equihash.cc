@@ -99,6 +99,13 @@ Result PowHash(Out<32> hash, Chain chain, In<> header, In<> solution) {
   return TC_OK;
 }
 
+// Gives the solution's fault, and its hash in the scratch area. One call reads shared memory once for both.
+Result CheckShare(Scratch scratch, Chain chain, In<> header, In<> solution) {
+  tc_equihash_pow_hash(PowOf(chain), scratch.data, {header.data, header.size},
+                       {solution.data, solution.size});
+  return FindFault(chain, header, solution);
+}
+
 Result MeetsTarget(Chain chain, In<32> hash, In<32> target) {
   return tc_equihash_meets_target(PowOf(chain), hash.data, target.data);
 }
@@ -190,6 +197,7 @@ constexpr Call kCalls[] = {
     Bind<ExpandTarget>("equihashExpandTarget"),     Bind<PowHash>("equihashPowHash"),
     Bind<MeetsTarget>("equihashMeetsTarget"),       Bind<FindSolution>("equihashFindSolution"),
     Bind<FindBlockFault>("equihashFindBlockFault"), Bind<ReserveMemory>("equihashReserveMemory"),
+    Bind<CheckShare>("equihashCheckShare"),
 };
 constexpr Job kJobs[] = {
     BindJob<FindBlockFaults, Out<>, Chain, In<>, List>("equihashFindBlockFaults"),

@@ -173,6 +173,10 @@ Result Root(Tree tree, Out<kNode> root, InOut<> nodes) {
   return tc_merkle_root(tree, root.data, nodes.data, nodes.size / kNode);
 }
 
+Result NextLevel(Tree tree, InOut<> nodes) {
+  return tc_merkle_next_level(tree, nodes.data, nodes.size / kNode);
+}
+
 // Returns the length of the path.
 Result Prove(Tree tree, Out<TC_MERKLE_MAX_PATH * kNode> path, U32 index, InOut<> nodes) {
   const size_t count = nodes.size / kNode;
@@ -201,6 +205,7 @@ constexpr Call kCalls[] = {Bind<Hash>("hash"),
                            Bind<HashLeaves>("merkleHashLeaves"),
                            Bind<HashPackedLeaves>("merkleHashPackedLeaves"),
                            Bind<Root>("merkleRoot"),
+                           Bind<NextLevel>("merkleNextLevel"),
                            Bind<Prove>("merkleProve"),
                            Bind<Verify>("merkleVerify")};
 

@@ -108,7 +108,7 @@ rule('refuses other types in the place of bytes', async (entry, report) => {
 
 rule('never overlooks a byte too many or too few', async (entry, report) => {
   // A block's header is followed by its transactions, and a proof leaves out its own leaf.
-  if (/BlockHeader|prove/.test(entry.name)) return;
+  if (/(?<!serialize)BlockHeader|prove$/.test(entry.name)) return;
   const expected = await outcome(entry, entry.args);
   for (const [path, bytes] of bytesIn(entry.args)) {
     for (const resized of [Buffer.concat([bytes, Buffer.of(1)]), bytes.subarray(0, -1)]) {

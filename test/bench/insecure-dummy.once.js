@@ -38,6 +38,11 @@ test('insecure-dummy: every form of the hash gives one digest', async (t) => {
   const [file, content] = [path.join(temporaryFolder(t), 'file'), seededBytes('file', 100_000)];
   fs.writeFileSync(file, content);
   t.equal(hex(await hash.file(file)), hex(hash(content)), 'file');
+  t.equal(
+    hex(await hash.stream([content.subarray(0, 9), content.subarray(9)])),
+    hex(hash(content)),
+    'stream',
+  );
   await rejects(t, hash.file(`${file} missing`), 'ENOENT', "Node's own error");
 });
 

@@ -8,7 +8,8 @@ const { holdsForAll, rejects, seededBytes, fromHex } = require('../support');
 const { REGTEST, minedBlock } = require('./cases');
 const { blockHash, serialise, toBigInt } = require('./oracle');
 
-const { chains, parseBlockHeader, verifyBlockHeader, findInvalidBlockHeadersAsync } = equihash;
+const { chains, parseBlockHeader, serializeBlockHeader, verifyBlockHeader, findInvalidBlockHeadersAsync } =
+  equihash;
 const MAX = 2n ** 256n - 1n;
 const TARGET = 0x7fffffn << 232n;
 const OPTIONS = { ...REGTEST, powLimit: TARGET };
@@ -33,6 +34,7 @@ test('equihash.parseBlockHeader: gives each field, and ignores what follows', (t
     header,
     target: TARGET,
     hash: blockHash(header, solution),
+    size: bytes.length,
   });
   const buffers = Object.values(block).filter(Buffer.isBuffer);
   holdsForAll(t, buffers, (field) => field.buffer.byteLength === field.length, 'each owns its memory');
@@ -93,6 +95,70 @@ test('equihash: only the shortest length prefix is taken', (t) => {
   holdsForAll(t, huge, (prefix) => faultOf(withPrefix(prefix)) === 'truncated', 'sizes past the end');
   t.equal(faultOf(withPrefix('23')), 'length', 'a shorter solution');
   t.equal(faultOf(withPrefix('25', Buffer.concat([good.solution], 37))), 'length', 'a longer one');
+  t.end();
+});
+
+test('equihash.serializeBlockHeader: is the inverse of parseBlockHeader', (t) => {
+  const roundTrips = (size) => {
+    const bytes = withPrefix(size[0], seededBytes('solution', size[1]));
+    const block = parseBlockHeader(Buffer.concat([bytes, Buffer.alloc(9)]));
+    return serializeBlockHeader(block).equals(bytes) && block.size === bytes.length;
+  };
+  const sizes = Object.entries({ '00': 0, fc: 252, fdfd00: 253, fdffff: 65535, fe00000100: 65536 });
+  holdsForAll(t, sizes, roundTrips, 'with each form of prefix');
+
+  const { header, solution, bytes } = good;
+  const block = parseBlockHeader(bytes);
+  t.deepEqual(serializeBlockHeader({ header, solution, nonce: 5n }), bytes, 'from what mine yields');
+  t.deepEqual(serializeBlockHeader({ ...block, solution: undefined }), header, 'without a solution');
+  const changed = Buffer.from(bytes);
+  changed.writeInt32LE(-5, 0);
+  changed.writeUInt32LE(2 ** 32 - 1, 100);
+  t.deepEqual(
+    serializeBlockHeader({ ...block, version: -5, time: 2 ** 32 - 1 }),
+    changed,
+    'fields beat header',
+  );
+
+  for (const [code, change] of [
+    ['ERR_TC_OPTION', { version: 2 ** 31 }],
+    ['ERR_TC_OPTION', { time: -1 }],
+    ['ERR_TC_OPTION', { bits: 0.5 }],
+    ['ERR_TC_TYPE', { time: undefined }],
+    ['ERR_TC_TYPE', { merkleRoot: undefined }],
+    ['ERR_TC_LENGTH', { nonce: Buffer.alloc(4) }],
+    ['ERR_TC_LENGTH', { header: bytes, version: undefined }],
+  ]) {
+    const message = new RegExp(`^${Object.keys(change)[0]} must`);
+    t.throws(() => serializeBlockHeader({ ...block, ...change }), { code, message });
+  }
+  t.end();
+});
+
+test("equihash.targetToBits: rounds down to the compact form, as Bitcoin's does", (t) => {
+  const { bitsToTarget, targetToBits } = equihash;
+  t.equal(targetToBits(2n ** 224n - 1n), 0x1d00ffff, "Bitcoin's limit is its genesis block's bits");
+  t.equal(targetToBits(chains.zcash.powLimit), 0x1f07ffff, "and so is Zcash's");
+  t.deepEqual(
+    [0n, 0x12n, 0x80n, MAX].map(targetToBits),
+    [0, 0x01120000, 0x02008000, 0x2100ffff],
+    'the edges',
+  );
+  const roundsDown = (target) => {
+    const bits = targetToBits(target);
+    const [size, mantissa] = [bits >>> 24, bits & 0xffffff];
+    const lost = target - bitsToTarget(bits);
+    return (
+      mantissa >= 0x8000 && mantissa < 0x800000 && lost >= 0n && lost < 256n ** BigInt(Math.max(0, size - 3))
+    );
+  };
+  const targets = Array.from({ length: 256 }, (_, bit) => [1n << BigInt(bit), MAX >> BigInt(bit)]).flat();
+  holdsForAll(t, targets, roundsDown, 'at every width');
+  t.equal(bitsToTarget(0x04923456), 0n, 'a negative target');
+  for (const target of [-1n, MAX + 1n]) t.throws(() => targetToBits(target), { code: 'ERR_TC_OPTION' });
+  for (const bits of [-1, 2 ** 32, NaN]) t.throws(() => bitsToTarget(bits), { code: 'ERR_TC_OPTION' });
+  t.throws(() => targetToBits(1), { code: 'ERR_TC_TYPE' });
+  t.throws(() => bitsToTarget('1d00ffff'), { code: 'ERR_TC_TYPE' });
   t.end();
 });
 

@@ -30,6 +30,24 @@ vectorTest('equihash: real blocks', 'equihash/blocks.json', async (t, { vectors 
     'hash',
   );
 
+  const isRebuilt = (entry) => {
+    const bytes = blockOf(entry);
+    const block = equihash.parseBlockHeader(bytes);
+    const hasBits = equihash.targetToBits(equihash.bitsToTarget(block.bits)) === block.bits;
+    return hasBits && block.size === bytes.length && equihash.serializeBlockHeader(block).equals(bytes);
+  };
+  holdsForAll(t, vectors, isRebuilt, 'serialised again, bits included');
+  const isWinningShare = (entry) => {
+    const options = { ...anyTarget(entry), target: 0n };
+    const { fault, hash, isBlock } = equihash.checkShare(
+      fromHex(entry.header),
+      fromHex(entry.solution),
+      options,
+    );
+    return fault === undefined && isBlock && shown(hash) === entry.hash;
+  };
+  holdsForAll(t, vectors, isWinningShare, 'as shares');
+
   // This block is from a trial network: the public testnet has 200/9 at its height, and a harder limit.
   const isTrial = ({ chain, height }) => chain === 'bitcoingold' && height === 140;
   const preset = vectors.filter((entry) => presetOf(entry) && !isTrial(entry));

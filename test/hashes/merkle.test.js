@@ -1,5 +1,6 @@
 'use strict';
 
+const { isDeepStrictEqual } = require('node:util');
 const test = require('tape');
 const tricrypt = require('tricrypt');
 const { hex, fromHex, holdsForAll, seededBytes } = require('../support');
@@ -181,5 +182,52 @@ test("merkle: throws for the caller's mistakes", (t) => {
   for (const [code, calls] of Object.entries(mistakes)) {
     for (const call of calls) t.throws(call, { code }, String(call));
   }
+  t.end();
+});
+
+/** RFC 6962, section 2.1.1. */
+function rfcPath(leaves, index) {
+  if (leaves.length === 1) return [];
+  const split = 2 ** Math.ceil(Math.log2(leaves.length) - 1);
+  const [left, right] = [leaves.slice(0, split), leaves.slice(split)];
+  return index < split
+    ? [...rfcPath(left, index), rfcRoot(right)]
+    : [...rfcPath(right, index - split), rfcRoot(left)];
+}
+
+test('merkle.proveAll: gives the proof of each leaf', (t) => {
+  const lists = Array.from({ length: 18 }, (_, i) => LEAVES.slice(0, i + 1));
+  const followsRfc = (leaves) =>
+    isDeepStrictEqual(
+      merkle.proveAll(leaves, RFC6962),
+      leaves.map((_, index) => ({ index, size: leaves.length, path: rfcPath(leaves, index) })),
+    );
+  holdsForAll(t, lists, followsRfc, "RFC 6962's definition");
+
+  for (const [options, rootOf] of [
+    [RFC6962, rfcRoot],
+    [BITCOIN, bitcoinRoot],
+  ]) {
+    const holds = (leaves) => {
+      const [proofs, root, size] = [merkle.proveAll(leaves, options), rootOf(leaves), leaves.length];
+      return (
+        leaves.every((leaf, index) => merkle.verify(proofs[index], leaf, root, { ...options, size })) &&
+        isDeepStrictEqual(proofs.at(-1), merkle.prove(leaves, size - 1, options)) &&
+        isDeepStrictEqual(merkle.proveAll(join(...leaves), { ...options, itemLength: 32 }), proofs)
+      );
+    };
+    holdsForAll(t, [...lists, LEAVES.slice(0, 515)], holds, `${rootOf.name}: each verifies, packed or not`);
+  }
+  const nodes = merkle.proveAll(LEAVES.slice(0, 9)).flatMap(({ path }) => path);
+  t.equal(new Set(nodes).size, 2 * 9 - 2, 'each node below the root is one Buffer');
+  t.end();
+});
+
+test('merkle.proveAll: refuses the trees that root refuses', (t) => {
+  const [a, b] = LEAVES;
+  t.deepEqual(merkle.proveAll([]), []);
+  t.throws(() => merkle.proveAll([], BITCOIN), { code: 'ERR_TC_LENGTH' });
+  t.throws(() => merkle.proveAll([a, b.subarray(1)], BITCOIN), { code: 'ERR_TC_LENGTH' });
+  t.throws(() => merkle.proveAll([a, b, a, b], BITCOIN), { code: 'ERR_TC_ENCODING' });
   t.end();
 });

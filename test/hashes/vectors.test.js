@@ -77,6 +77,7 @@ vectorTest('merkle: RFC 6962 trees', 'hashes/merkle.json', (t, { trees, siaSecto
     holdsForAll(t, roots, hasRoot, `${name}: roots`);
     const isProved = ({ size, index, path }) =>
       merkle.prove(leaves.slice(0, size), index, options).path.map(hex).join() === path.join() &&
+      merkle.proveAll(leaves.slice(0, size), options)[index].path.map(hex).join() === path.join() &&
       merkle.verify({ index, size, path: path.map(fromHex) }, leaves[index], fromHex(roots[size]), options);
     holdsForAll(t, inclusion, isProved, `${name}: inclusion proofs`);
   }

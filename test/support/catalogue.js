@@ -28,7 +28,7 @@ function catalogue(seed = 'catalogue') {
         args: options ? [...args, options] : args,
         takesOptions: options !== undefined,
         isSecret,
-        isAsync: /Async$|^(solve|file)$/.test(member),
+        isAsync: /Async$|^(solve|file|stream)$/.test(member),
       });
 
   function addHash(name) {
@@ -43,6 +43,7 @@ function catalogue(seed = 'catalogue') {
     add('create', [secret(200)], options, (data, given) => hash.create(given).update(data).digest());
     add('many', [[secret(3), secret(200), secret(70)]], options);
     add('file', [__filename], options);
+    add('stream', [[secret(3), secret(600)]], options);
   }
 
   function addMerkle() {
@@ -50,6 +51,7 @@ function catalogue(seed = 'catalogue') {
     const leaves = [1, 2, 3].map((size) => seededBytes('leaf', size));
     add('root', [leaves], {});
     add('prove', [leaves, 1], {});
+    add('proveAll', [leaves], {});
     add('verify', [tricrypt.merkle.prove(leaves, 1), leaves[1], tricrypt.merkle.root(leaves)], { size: 3 });
   }
 
@@ -206,6 +208,14 @@ function catalogue(seed = 'catalogue') {
     for (const member of ['solve', 'solveSync']) add(member, [header], PUZZLE);
     add('mine', [header], { ...PUZZLE, nonceCount: 20 }, (...args) => equihash.mine(...args).next());
     add('parseBlockHeader', [block]);
+    const { version, previousHash, merkleRoot, commitments, time, bits, nonce } =
+      equihash.parseBlockHeader(block);
+    add('serializeBlockHeader', [
+      { version, previousHash, merkleRoot, commitments, time, bits, nonce, solution },
+    ]);
+    add('checkShare', [header, solution], share);
+    add('bitsToTarget', [bits]);
+    add('targetToBits', [share.target]);
     add('verifyBlockHeader', [block], share);
     add('findInvalidBlockHeadersAsync', [[block, header]], share);
     add('toIndices', [solution], PUZZLE);

@@ -38,6 +38,7 @@ const REQUESTS = {
   'size of all digests': () => shake256.many([small, small], { length: 2 ** 30 }),
   messages: () => blake2b.many(listOf(2 ** 24 + 1)),
   leaves: () => merkle.root(listOf(2 ** 24 + 1)),
+  'leaves to prove': () => merkle.proveAll(huge.subarray(0, 2 ** 20 + 1), { itemLength: 1 }),
   'size of a leaf': () => merkle.root([huge, small]),
   'items in a batch': () => ed25519.verifyBatch(listOf(2 ** 22 + 1)),
   'bytes in a batch': () => ed25519.findInvalidAsync([item, item]),
@@ -54,6 +55,8 @@ const REQUESTS = {
   'OPRF batch': () => voprf.blindEvaluate(small, listOf(2 ** 16 + 1)),
   'field elements': () => field25519.random(2 ** 24 + 1),
   'block headers': () => equihash.findInvalidBlockHeadersAsync(listOf(2 ** 31)),
+  'a solution to serialise': () =>
+    equihash.serializeBlockHeader({ header: new Uint8Array(140), solution: huge }),
   "a solver's header": () => equihash.solve(huge),
   'puzzle memory': () => equihash.solve(small, { n: 144, k: 5, maxMemory: 2 ** 28 }),
 

@@ -4,6 +4,8 @@ const { publicKey, secretKey } = x25519.keyPair();
 export const shared: Buffer = x25519.sharedSecret(secretKey, publicKey);
 export const invalid: number[] = await ed25519.findInvalidAsync([], { threads: 2, rules: 'strict' });
 export const solutions: Buffer[] = await equihash.solve(shared, { ...equihash.chains.zcashRegtest });
+export const paths: Buffer[][] = merkle.proveAll([shared]).map((proof) => proof.path);
+export const isBlock: boolean = equihash.checkShare(shared, shared, { target: 1n }).isBlock;
 export const path: Buffer[] = merkle.prove([shared], 0).path;
 export const point: Buffer = ristretto255.Point.BASE.multiply(2n).toBytes();
 export const signature: Buffer = slhDsa('SLH-DSA-SHA2-128f').sign(shared, shared);
