@@ -3,7 +3,7 @@
 // The rules of deps/tricrypt/src/field/field.inc.h, as claims to prove about one field.
 
 const { hull } = require('./prover');
-const { Value, Unproved } = require('./value');
+const { Value, Unproved, max } = require('./value');
 
 /** What the digits of each result must sum to. Those of a Montgomery field hold an element times its radix. */
 const RESULTS = {
@@ -16,7 +16,16 @@ const RESULTS = {
   mul_sub: ([a, b, c, d], lane, radixBits) => a.times(b).minus(c.times(d)).shifted(-radixBits),
   mul_small: ([a, n]) => a.times(n),
   square: ([a], lane, radixBits) => a.times(a).shifted(-radixBits),
+  reduce: ([wide], lane, radixBits) => wide.shifted(-radixBits),
+  pair_mul: ([a0, a1, b0, b1, part]) =>
+    part.high > 0n ? a0.times(b1).plus(a1.times(b0)) : a0.times(b0).minus(a1.times(b1)),
+  pair_square: ([a0, a1, part]) => RESULTS.pair_mul([a0, a1, a0, a1, part]),
+  sum_of_two: ([a, b, c, d]) => a.times(b).plus(c.times(d)),
 };
+
+/** The bounds of a sum of so many terms, with any signs. */
+const signedSum = (bounds, count) =>
+  bounds.map(({ low, high }) => ({ low: -count * max(-low, high), high: count * max(-low, high) }));
 
 /** Proves every rule, or throws. Returns how many claims that took. */
 function proveContract(prover) {
@@ -24,11 +33,11 @@ function proveContract(prover) {
   let claims = 0;
 
   /** An input is an element's bounds, or a function that makes some other argument. */
-  function claim(routine, inputs, limit) {
+  function claim(routine, inputs, limit, reader = prover) {
     try {
       const makeArguments = () =>
         inputs.map((input) => (Array.isArray(input) ? prover.element(input) : input()));
-      const found = prover.prove(routine, makeArguments, RESULTS[routine]);
+      const found = reader.prove(routine, makeArguments, RESULTS[routine]);
       const wide = limit
         ? found.findIndex(({ low, high }, i) => low < limit[i].low || high > limit[i].high)
         : -1;
@@ -55,6 +64,19 @@ function proveContract(prover) {
     return hull(...found);
   }
 
+  /** Products that wait for one reduction: the tower's, and Poseidon's seventeen. */
+  function wideSums(twoTerms) {
+    const { wide } = prover;
+    const parts = [0n, 1n].flatMap((part) =>
+      Object.entries({ pair_mul: 4, pair_square: 2 }).map(([routine, count]) =>
+        claim(routine, [...Array(count).fill(fourTerms), () => prover.number(part, part)], undefined, wide),
+      ),
+    );
+    const two = claim('sum_of_two', [tight, twoTerms, tight, tight], undefined, wide);
+    const sum = hull(signedSum(hull(...parts), prover.machine.call('wide_products', [])), signedSum(two, 9n));
+    claim('reduce', [() => wide.element(sum)], tight);
+  }
+
   claim('load', [() => prover.packed()], tight);
   const twoTerms = hull(tight, sums(tight, tight, threeTerms));
   sums(twoTerms, tight, threeTerms);
@@ -64,7 +86,11 @@ function proveContract(prover) {
   claim('mul', [fourTerms, threeTerms], tight);
   if (prover.field.canFuse) claim('mul_sub', [threeTerms, threeTerms, twoTerms, fourTerms], tight);
   claim('square', [threeTerms], tight);
-  claim('mul_small', [fourTerms, () => prover.number(0n, 2n ** 17n - 1n)], tight);
+  // A vector Montgomery field has a shorter way for the smallest factors.
+  const smallest = prover.field.hasWide ? prover.machine.call('smallest_factors', []) : -1n;
+  if (smallest > 0n) claim('mul_small', [fourTerms, () => prover.number(0n, smallest)], tight);
+  claim('mul_small', [fourTerms, () => prover.number(smallest + 1n, 2n ** 17n - 1n)], tight);
+  if (prover.field.hasWide) wideSums(twoTerms);
   claim('store', [fourTerms]);
   return claims;
 }

@@ -3,8 +3,15 @@
 // The one list of fields. The bounds checker reads it, and scripts/generate/field-tests.js makes from it the
 // files through which the unit test and the timing test reach each field.
 
-const { CURVES, MONTGOMERY, MONTGOMERY_IN_TESTS, modulusHeader } = require('../generate/support/moduli');
+const {
+  CURVES,
+  MONTGOMERY,
+  MONTGOMERY_IN_LANES,
+  MONTGOMERY_IN_TESTS,
+  modulusHeader,
+} = require('../generate/support/moduli');
 const { bitLength, wordCount } = require('../generate/support/numbers');
+const { vectorShape } = require('../generate/support/vector-constants');
 
 /**
  * @typedef {object} Field
@@ -21,6 +28,7 @@ const { bitLength, wordCount } = require('../generate/support/numbers');
  * @property {string} largest C for the greatest size of digit `i` in an element of `terms` tight terms.
  * @property {string} [isTight] C for what else a tight element `a` must meet.
  * @property {boolean} [canFuse] Whether it has tc_fe_mul_sub.
+ * @property {boolean} [hasWide] Whether it has tc_fe_wide, in twice as many digits.
  * @property {[string, bigint]} [planted] A routine that must be refused two operands of this many times the
  *   loose bound. The bounds checker takes the fields that have one.
  */
@@ -101,6 +109,22 @@ const vectorFields256 = (folder, curve, isMontgomery) =>
     }),
   );
 
+/** @type {(name: string) => Field[]} */
+const vectorMontgomeryFields = (name) =>
+  [
+    ['avx2', 'avx2', 4, 44, 'double', 'terms * TC_FE_TIGHT(i) - 1', 4n],
+    ['ifma', 'avx512', 8, 52, 'u64', 'terms == 1 ? TC_LIMB_TIGHT(i) - 1 : terms * TC_FE_BIAS(i)', 32n],
+  ].map(([form, target, lanes, digitBits, type, largest, tooWide]) => {
+    const { limbs, steps } = vectorShape(MONTGOMERY[name], digitBits);
+    return {
+      name: `${name}_${form}`,
+      p: MONTGOMERY[name],
+      headers: [modulusHeader(name), `src/field/montgomery/fe_${form}.h`],
+      ...{ target, lanes, digitBits, type, largest, digits: limbs, radixBits: steps * digitBits },
+      ...{ canFuse: true, hasWide: true, planted: ['mul', tooWide] },
+    };
+  });
+
 /** @type {Field[]} */
 const FIELDS = [
   field25519('5x51', 'int128', 5, 'u64', TIGHT_OR_LOOSE),
@@ -135,6 +159,7 @@ const FIELDS = [
   ...vectorFields256('k1', 'secp256k1', false),
   ...vectorFields256('p256', 'p256', true),
   ...Object.entries({ ...MONTGOMERY, ...MONTGOMERY_IN_TESTS }).flatMap(montgomeryFields),
+  ...MONTGOMERY_IN_LANES.flatMap(vectorMontgomeryFields),
 ];
 
 /**

@@ -5,7 +5,7 @@
 
 const { runAssembly } = require('./assembly');
 const { Pointer, load, store } = require('./memory');
-const { Value, Unproved } = require('./value');
+const { Value, Unproved, POINT } = require('./value');
 const {
   ON_KNOWN,
   signed,
@@ -14,6 +14,9 @@ const {
   remainder,
   quotient,
   operate,
+  sum,
+  difference,
+  fusedSum,
   rounded,
   numberOf,
 } = require('./words');
@@ -49,8 +52,8 @@ const extend = (isSigned) => (word, from, to) =>
     : exactly(word, from, isSigned);
 
 const toDouble = (isSigned) => (word, from) => rounded(exactly(word, from, isSigned));
-const onDoubles = (method) => (line) => binary(line, (a, b) => rounded(numberOf(a)[method](numberOf(b))));
-const fused = (a, b, c) => rounded(numberOf(a).times(numberOf(b)).plus(numberOf(c)));
+const onDoubles = (step) => (line) => binary(line, (a, b) => rounded(step(numberOf(a), numberOf(b))));
+const fused = (a, b, c) => rounded(fusedSum(numberOf(a), numberOf(b), numberOf(c)));
 
 const COMPARISONS = {
   eq: (a, b) => a === b,
@@ -63,24 +66,22 @@ const COMPARISONS = {
 
 const shiftLanes = (name, width) => (lanes, bits) => lanes.map((word) => operate(name, word, bits, width));
 
-/** The multiplier ignores all but 52 bits of each factor, so there must be no others. */
-const multiplyAdd52 = (half) => {
-  const factor = (word) => {
-    const value = exactly(word, 64n, false);
-    if (exactly(word, 52n, false).high !== value.high) throw new Unproved(`${value} overflows 52 bits`);
-    return value;
-  };
-  return (...vectors) =>
-    inLanes((sum, a, b) => valueOf(sum, 64n).plus(half(productOf(a, b, factor))), ...vectors);
-};
+/** The multiplier ignores all but 52 bits of each factor. If they mattered, the result will be wrong mod p. */
+const multiplyAdd52 =
+  (half) =>
+  (...vectors) =>
+    inLanes((before, a, b) => operate('add', before, half(productOf(a, b)), 64n), ...vectors);
+
+const low52 = (word) =>
+  typeof word === 'bigint' ? BigInt.asUintN(52, word) : remainder(valueOf(word, 64n), 52n);
 
 /** The low and the high half of a product come from separate instructions, but must share their unknown. */
 const products = new WeakMap();
-function productOf(a, b, factor) {
+function productOf(a, b) {
   const key = typeof a === 'bigint' ? Value.of(a) : a;
   if (!products.has(key)) products.set(key, new Map());
   const withA = products.get(key);
-  if (!withA.has(b)) withA.set(b, factor(a).times(factor(b)));
+  if (!withA.has(b)) withA.set(b, operate('mul', low52(key), low52(b), 64n));
   return withA.get(b);
 }
 
@@ -141,9 +142,9 @@ const INSTRUCTIONS = {
         binary(line, (a, b, width) => operate(name, a, b, width, noSignedWrap)),
     ]),
   ),
-  fadd: onDoubles('plus'),
-  fsub: onDoubles('minus'),
-  fmul: onDoubles('times'),
+  fadd: onDoubles(sum),
+  fsub: onDoubles(difference),
+  fmul: onDoubles((a, b) => a.times(b)),
   fneg: withOperands((a) => inLanes((word) => rounded(Value.of(0n).minus(numberOf(word))), a)),
   zext: (line) => conversion(line, extend(false)),
   sext: (line) => conversion(line, extend(true)),
@@ -164,9 +165,15 @@ const INSTRUCTIONS = {
   icmp(line) {
     const name = line.next();
     const read = name[0] === 's' ? signed : (word) => word;
-    return binary(line, (a, b, width) =>
-      BigInt(COMPARISONS[name.slice(-2)](read(known(a), width), read(known(b), width))),
-    );
+    const compare = (a, b, width) =>
+      BigInt(COMPARISONS[name.slice(-2)](read(a, width), read(known(b), width)));
+    // An order holds for a whole range of numbers if it holds at both ends.
+    return binary(line, (a, b, width) => {
+      if (typeof a === 'bigint' || name[0] !== 'u') return compare(known(a), b, width);
+      const { low, high } = exactly(a, width, false);
+      const [first, last] = [low, high].map((end) => compare(end >> POINT, b, width));
+      return first === last ? first : known(a);
+    });
   },
 
   extractvalue(line) {

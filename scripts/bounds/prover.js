@@ -23,6 +23,13 @@ class Prover {
     this.doubleExponents = this.starts.map((start) => start - BigInt(field.radixBits));
   }
 
+  /** The prover whose elements are this field's unreduced products. */
+  get wide() {
+    const { digits, radixBits, type } = this.field;
+    const shape = { digits: 2 * digits, radixBits: 2 * radixBits, type: type.replace(/^u64/, 'i64') };
+    return new Prover({ ...this.field, ...shape }, this.machine);
+  }
+
   /** The bounds that the field's header states for so many tight terms. */
   stated(terms) {
     return this.starts.map((_, i) => {

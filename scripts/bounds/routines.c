@@ -23,3 +23,27 @@ void add_signed(tc_fe *r, const tc_fe *a, const tc_fe *b, int s0, int s1, int s2
   tc_fe_add_signed(r, a, b, s0, s1, s2, s3);
 }
 #endif
+
+#ifdef TC_FE_WIDE_PRODUCTS
+uint64_t wide_products(void) { return TC_FE_WIDE_PRODUCTS; }
+uint64_t smallest_factors(void) { return TC_FE_SMALLEST_FACTORS; }
+void reduce(tc_fe *r, const tc_fe_wide *wide) { tc_fe_reduce(r, wide); }
+
+/* Each gives the real part (0) or the imaginary part (1) of a product in Fp2. */
+void pair_mul(tc_fe_wide *r, const tc_fe *a0, const tc_fe *a1, const tc_fe *b0, const tc_fe *b1, int part) {
+  tc_fe_wide parts[2];
+  tc_fe_pair_mul_wide(parts, (tc_fe[]){*a0, *a1}, (tc_fe[]){*b0, *b1});
+  *r = parts[part];
+}
+
+void pair_square(tc_fe_wide *r, const tc_fe *a0, const tc_fe *a1, int part) {
+  tc_fe_wide parts[2];
+  tc_fe_pair_square_wide(parts, (tc_fe[]){*a0, *a1});
+  *r = parts[part];
+}
+
+void sum_of_two(tc_fe_sum *r, const tc_fe *a, const tc_fe *b, const tc_fe *c, const tc_fe *d) {
+  tc_fe_sum_start(r, a, b);
+  tc_fe_sum_add(r, c, d);
+}
+#endif

@@ -68,23 +68,44 @@ function exactly(word, width, signed) {
   return result;
 }
 
-/** What some values are known to be: `factor` times `base`, mod 2^`bits`. */
+/**
+ * What some values are known to be: `factor` times `base`, less a multiple of `modulus`. That is a power of two in
+ * fixed point, like a step.
+ */
 const multiples = new WeakMap();
-const asMultiple = (value, bits) => multiples.get(value) ?? { base: value, factor: 1n, bits };
+const asMultiple = (value, modulus) => multiples.get(value) ?? { base: value, factor: 1n, modulus };
+
+/** Notes that `result` is `factor` times `value`, less a multiple of `modulus`, and returns it. */
+function noteMultiple(result, value, factor, modulus) {
+  const known = asMultiple(value, modulus);
+  multiples.set(result, {
+    base: known.base,
+    factor: known.factor * factor,
+    modulus: min(modulus, known.modulus),
+  });
+  return result;
+}
 
 /** A product, which remembers a constant factor. */
 function product(a, b, width) {
   const [value, result] = [valueOf(a, width), valueOf(a, width).times(valueOf(b, width))];
-  if (typeof b !== 'bigint') return result;
-  const { base, factor, bits } = asMultiple(value, width);
-  multiples.set(result, { base, factor: factor * b, bits });
-  return result;
+  return typeof b === 'bigint' ? noteMultiple(result, value, b, ONE << width) : result;
 }
+
+/** ab + c, which remembers a whole, constant factor too. */
+function fusedSum(a, b, c) {
+  const result = a.times(b).plus(c);
+  return b.isConstant && b.step >= ONE ? noteMultiple(result, a, b.low >> POINT, c.step) : result;
+}
+
+/** A difference, whose low bits are those of `a` as far as `b` has none. */
+const difference = (a, b) => noteMultiple(a.minus(b), a, 1n, b.step);
 
 /** A sum, whose low bits are zero if `b` is -`a` in them. Montgomery reduction rests on that. */
 function sum(a, b) {
-  const { base, factor, bits } = multiples.get(b) ?? {};
-  return base === a && (factor + 1n) % (1n << bits) === 0n ? a.plus(b).refined(ONE << bits) : a.plus(b);
+  if (a.terms.size === 0) return b;
+  const { base, factor, modulus } = multiples.get(b) ?? {};
+  return base === a && ((factor + 1n) * a.step) % modulus === 0n ? a.plus(b).refined(modulus) : a.plus(b);
 }
 
 /** `value` mod 2^bits. */
@@ -97,8 +118,7 @@ function remainder(value, bits) {
         ? Value.of(0n)
         : (fitted(value, bits, 0n) ?? fitted(reduceTerms(value, bits, BigInt.asUintN) ?? value, bits, 0n));
     known.set(bits, found ?? Value.unknown(0n, modulus / value.step - 1n, value.step));
-    const multiple = asMultiple(value, bits);
-    multiples.set(known.get(bits), { ...multiple, bits: min(bits, multiple.bits) });
+    noteMultiple(known.get(bits), value, 1n, modulus);
   }
   return known.get(bits);
 }
@@ -259,6 +279,9 @@ module.exports = {
   halve,
   join,
   operate,
+  sum,
+  difference,
+  fusedSum,
   rounded,
   numberOf,
 };

@@ -3,8 +3,15 @@
 // The constants of each field's prime, as deps/tricrypt/src/field/field.inc.h lists them.
 
 const assert = require('node:assert');
-const { CURVES, MONTGOMERY, MONTGOMERY_IN_TESTS, modulusHeader } = require('./support/moduli');
+const {
+  CURVES,
+  MONTGOMERY,
+  MONTGOMERY_IN_LANES,
+  MONTGOMERY_IN_TESTS,
+  modulusHeader,
+} = require('./support/moduli');
 const { bitLength, negatedInverse, power, word, wordCount, words } = require('./support/numbers');
+const { vectorConstants } = require('./support/vector-constants');
 
 const FIELD = 'deps/tricrypt/src/field';
 
@@ -62,8 +69,11 @@ function primeConstants(p, chain) {
   ];
 }
 
-/** @param {bigint} p */
-function montgomeryConstants(p) {
+/**
+ * @param {bigint} p
+ * @param {boolean} hasLanes
+ */
+function montgomeryConstants(p, hasLanes) {
   const [bits, count] = [bitLength(p), wordCount(p)];
   assert(count >= 4 && count <= 7 && power(2n, p - 1n, p) === 1n, 'a field needs a prime of 4 to 7 words');
   const limbCount = Math.ceil((64 * count + 6) / 30);
@@ -82,6 +92,7 @@ function montgomeryConstants(p) {
     FIELD_RADIX_SQUARED_30: `{${limbs(2n ** BigInt(60 * limbCount) % p).join(', ')}}`,
     FIELD_P_30: `{${limbs(p).join(', ')}}`,
     ...(p === CURVES.p256.p && { FIELD_IS_P256: 1 }),
+    ...(hasLanes && vectorConstants(p)),
   };
   return [
     ...Object.entries(macros).map(([name, value]) => `#define TC_${name} ${value}`),
@@ -104,6 +115,6 @@ module.exports = Object.fromEntries([
   ]),
   ...Object.entries({ ...MONTGOMERY, ...MONTGOMERY_IN_TESTS }).map(([name, p]) => [
     `deps/tricrypt/${modulusHeader(name)}`,
-    () => header(montgomeryConstants(p)),
+    () => header(montgomeryConstants(p, MONTGOMERY_IN_LANES.includes(name))),
   ]),
 ]);

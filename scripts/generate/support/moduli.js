@@ -41,7 +41,11 @@ const MONTGOMERY = {
   p256_order: CURVES.p256.order,
   bls12_381_p: CURVES.bls12_381.p,
   bn254_p: CURVES.bn254.p,
+  bn254_order: CURVES.bn254.order,
 };
+
+/** Those of them that also have vector fields. */
+const MONTGOMERY_IN_LANES = ['bls12_381_p', 'bn254_p', 'bn254_order'];
 
 /** Primes for the tests alone, in the shapes that those above leave out. */
 const MONTGOMERY_IN_TESTS = {
@@ -57,4 +61,4 @@ const MONTGOMERY_IN_TESTS = {
 const modulusHeader = (name) =>
   name in MONTGOMERY ? `src/field/montgomery/moduli/${name}.h` : `test/fields/moduli/${name}.h`;
 
-module.exports = { BLS_Z, BN_Z, CURVES, MONTGOMERY, MONTGOMERY_IN_TESTS, modulusHeader };
+module.exports = { BLS_Z, BN_Z, CURVES, MONTGOMERY, MONTGOMERY_IN_LANES, MONTGOMERY_IN_TESTS, modulusHeader };
