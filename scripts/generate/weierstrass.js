@@ -5,6 +5,7 @@
 const assert = require('node:assert');
 const { CURVES } = require('./support/moduli');
 const { words } = require('./support/numbers');
+const { splitConstants } = require('./support/split');
 const { combTable, modulo, nafTable, packedArray, readShape, withMultiply } = require('./support/tables');
 
 const FOLDER = 'deps/tricrypt/src/weierstrass';
@@ -62,23 +63,15 @@ function curveOf(name) {
 const constant = (name, value, count) =>
   `static TC_UNUSED const uint64_t ${name}[${count}] = ${words(value, count)};`;
 
-/** [lambda](x, y) = (beta x, y). secp256k1_split.c explains f and g. */
+/** [lambda](x, y) = (beta x, y). weierstrass/split.inc.h explains f and g. */
 function endomorphismConstants() {
   const { p, order } = CURVES.secp256k1;
   const { base } = PARAMETERS.secp256k1;
   const beta = 0x7ae96a2b657c07106e64479eac3434e99cf0497512f58995c1396c28719501een;
   const [f, g] = [0x3086d221a7d46bcde86c90e49284eb15n, 0xe4437ed6010e88286f547fa90abfe4c3n];
   const lambda = modulo(order).divide(f, g);
-  assert.equal(f * f + f * g + g * g, order);
   assert.deepEqual(curveOf('secp256k1').multiply(base, lambda), [(beta * base[0]) % p, base[1]]);
-  assert(51n * (2n * f + g) < 100n << 128n);
-  /** @param {bigint} value */
-  const ratio = (value) => ((value << 320n) + order / 2n) / order;
-  const split = { f_ratio: ratio(f), g_ratio: ratio(g), g, minus_f: -f, minus_f_minus_g: -f - g };
-  return [
-    constant('tc_curve_beta', beta, 4),
-    ...Object.entries(split).map(([name, value]) => constant(`tc_split_${name}`, value, 3)),
-  ];
+  return [constant('tc_curve_beta', beta, 4), ...splitConstants(f, g, order)];
 }
 
 /** @param {string} name */
