@@ -12,6 +12,7 @@ const { sha256, sha256d, sha512, sha3_256, shake256, gimli, xoodyak, merkle } = 
 const { keccak256, ripemd160, hash160, base64, base64url } = require('./hashes');
 const { info } = require('./info');
 const { TricryptError } = require('./internal/errors');
+const { poseidon } = require('./pairing');
 const { slip10 } = require('./slip10');
 const { slhDsa } = require('./slh-dsa');
 
@@ -54,6 +55,7 @@ module.exports = {
   poprf,
   field25519,
   field448,
+  poseidon,
   equihash,
   info,
   TricryptError,

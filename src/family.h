@@ -28,11 +28,11 @@ struct Family {
 };
 
 extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kOprf, kFields, kEquihash, kSlhDsa,
-    kSlip10, kEcdsa, kSchnorr, kEcDropIns;
+    kSlip10, kEcdsa, kSchnorr, kEcDropIns, kPoseidon;
 
 inline constexpr const Family *kFamilies[] = {&kCore,  &kHashes,  &kSignatures, &kKeyExchange, &kGroups,
                                               &kOprf,  &kFields,  &kEquihash,   &kSlhDsa,      &kSlip10,
-                                              &kEcdsa, &kSchnorr, &kEcDropIns};
+                                              &kEcdsa, &kSchnorr, &kEcDropIns,  &kPoseidon};
 
 // Visits the rows of one table of every family.
 template <typename Row, typename Visit>

@@ -37,6 +37,7 @@ const cases = [
   ...require('./ecdsa'),
   ...require('./groups'),
   ...require('./slh-dsa'),
+  ...require('./poseidon'),
   ...require('./equihash'),
   ...require('./drop-ins'),
   ...require('./loading'),

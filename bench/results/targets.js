@@ -194,6 +194,11 @@ const TARGETS = [
   ...slhDsaTargets('128s'),
   ...slhDsaTargets('128f'),
 
+  speed('poseidon/2', 1, native),
+  speed('poseidon/16', 1, native),
+  speed('poseidon.many/1024x2', 1.5, native),
+  speed('poseidon.many/10240x2', IN_PROPORTION, own('poseidon.many/1024x2')),
+
   speed('equihash.verify/200,9', 2, native),
   timeOver('equihash.verify/200,9')('equihash.checkShare/200,9', 1.2),
   speed('equihash.solve/200,9', 1.7, native),

@@ -4,5 +4,6 @@
 
 const { info } = require('../info');
 const { TricryptError } = require('../internal/errors');
+const { poseidon } = require('./poseidon');
 
-module.exports = { info, TricryptError };
+module.exports = { poseidon, info, TricryptError };

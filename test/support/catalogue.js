@@ -5,7 +5,7 @@
 const tricrypt = require('tricrypt');
 const { seededBytes } = require('.');
 
-const HASHES = Object.keys(tricrypt).filter((name) => tricrypt[name].many);
+const HASHES = Object.keys(tricrypt).filter((name) => tricrypt[name].into);
 const SCHEMES = Object.keys(tricrypt).filter((name) => tricrypt[name].SigningKey);
 const PUZZLE = { n: 48, k: 5 };
 
@@ -196,6 +196,13 @@ function catalogue(seed = 'catalogue') {
     }
   }
 
+  function addPoseidon() {
+    const add = adder('poseidon', tricrypt.poseidon, true);
+    const [a, b] = ['a', 'b'].map((which) => BigInt(`0x${secret(31, which).toString('hex')}`));
+    add('', [[a, b]], undefined, tricrypt.poseidon);
+    add('many', [[[a], [a, b], [b, a], [b, b]]]);
+  }
+
   function addEquihash() {
     const { equihash } = tricrypt;
     const add = adder('equihash', equihash, false);
@@ -230,6 +237,7 @@ function catalogue(seed = 'catalogue') {
   ['secp256k1', 'p256'].forEach(addEcdsa);
   ['oprf', 'voprf', 'poprf'].forEach(addOprf);
   for (const add of [addMerkle, addTaproot, addSlhDsa, addKeyTools, addGroups, addEquihash]) add();
+  addPoseidon();
   return entries;
 }
 

@@ -54,6 +54,7 @@ const REQUESTS = {
   'OPRF input': () => oprf.blind(huge),
   'OPRF batch': () => voprf.blindEvaluate(small, listOf(2 ** 16 + 1)),
   'field elements': () => field25519.random(2 ** 24 + 1),
+  'rows for Poseidon': () => tricrypt.poseidon.many(listOf(2 ** 22 + 1)),
   'block headers': () => equihash.findInvalidBlockHeadersAsync(listOf(2 ** 31)),
   'a solution to serialise': () =>
     equihash.serializeBlockHeader({ header: new Uint8Array(140), solution: huge }),

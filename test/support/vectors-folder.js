@@ -19,7 +19,6 @@ const PENDING = [
   'pairing/groth16-bn254.json',
   'pairing/pairing-bls12-381.json',
   'pairing/pairing-bn254.json',
-  'pairing/poseidon-bn254.json',
   'pairing/rfc9380.json',
 ];
 

@@ -3,6 +3,7 @@
 mod curves;
 mod equihash;
 mod hashes;
+mod poseidon;
 mod signing;
 mod sphincs;
 mod task;
@@ -36,6 +37,7 @@ fn prepare(operation: &str, library: &str, columns: &[&str]) -> Box<dyn Task> {
         curves::prepare,
         weierstrass::prepare,
         sphincs::prepare,
+        poseidon::prepare,
         equihash::prepare,
     ]
     .iter()
