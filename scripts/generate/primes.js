@@ -83,6 +83,10 @@ function montgomeryConstants(p, hasLanes) {
       { length: limbCount },
       (_, i) => `0x${BigInt.asUintN(30, value >> BigInt(30 * i)).toString(16)}`,
     );
+  // 2^(-64 k), which moves a word k places up.
+  const folds = Array.from({ length: count - 1 }, (_, i) =>
+    words(power((p + 1n) / 2n, BigInt(64 * (count - 1 - i)), p), count),
+  );
   const macros = {
     FE_WORDS: count,
     FIELD_BITS: bits,
@@ -92,6 +96,7 @@ function montgomeryConstants(p, hasLanes) {
     FIELD_RADIX_SQUARED_30: `{${limbs(2n ** BigInt(60 * limbCount) % p).join(', ')}}`,
     FIELD_P_30: `{${limbs(p).join(', ')}}`,
     ...(p === CURVES.p256.p && { FIELD_IS_P256: 1 }),
+    ...(hasLanes && { FIELD_FOLDS_64: `{${folds.join(', ')}}` }),
     ...(hasLanes && vectorConstants(p)),
   };
   return [
