@@ -164,7 +164,8 @@ function groupFor(scheme, mode) {
   if (latest?.takes(scheme, mode)) return latest;
   // The key is made from the copy, since shared memory may change between two readings.
   const ownMode = mode.map(ownCopy);
-  const key = `${scheme.job} ${ownMode.map((value) => (typeof value === 'number' ? value : value.join())).join(' ')}`;
+  const values = ownMode.map((value) => (typeof value === 'number' ? value : value.join()));
+  const key = [scheme.job, scheme.fixed?.name, ...values].join(' ');
   return open.get(key) ?? new Group(scheme, ownMode, key);
 }
 

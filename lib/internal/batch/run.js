@@ -15,6 +15,8 @@ const { runJob, runJobSync } = require('../jobs');
  * @typedef {object} BatchScheme
  * @property {string} job Its name in the binding.
  * @property {number} cost The time that an item takes, in Ed25519 signatures.
+ * @property {{ name: string, mode: Mode }} [fixed] Arguments that follow the mode and never change, such as a large
+ *   key. Calls are gathered by their name, so they are neither copied nor compared for each.
  *
  * @typedef {readonly (number | Uint8Array)[]} Mode The job's arguments that hold the scheme's options.
  *
@@ -42,8 +44,9 @@ const seed = allocate(BATCH_SEED_SIZE);
  * @param {number} stepItems
  * @param {number} stepBytes
  */
-function jobArguments({ mode, verdicts, list, each }, stepItems, stepBytes) {
-  return [verdicts, list, fillRandom(seed), Number(each), stepItems, stepBytes, ...mode];
+function jobArguments({ scheme, mode, verdicts, list, each }, stepItems, stepBytes) {
+  const fixed = scheme.fixed?.mode ?? [];
+  return [verdicts, list, fillRandom(seed), Number(each), stepItems, stepBytes, ...mode, ...fixed];
 }
 
 /**
