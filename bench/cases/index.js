@@ -36,6 +36,7 @@ const cases = [
   ...require('./batches'),
   ...require('./ecdsa'),
   ...require('./groups'),
+  ...require('./groth16'),
   ...require('./slh-dsa'),
   ...require('./poseidon'),
   ...require('./equihash'),

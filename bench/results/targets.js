@@ -191,6 +191,12 @@ const TARGETS = [
   speed('ristretto255.multiply', 1, native),
   speed('ristretto255.msmVartime/1024', 1, native),
 
+  speed('groth16.verify/bn254', 1.25, native),
+  speed('groth16.verify/bls12-381', 1, native),
+  ...['bn254', 'bls12-381'].map((curve) =>
+    speed(`groth16.verifyBatch/${curve},64`, 3, fastestOf(isNative, `groth16.verify/${curve}`)),
+  ),
+
   ...slhDsaTargets('128s'),
   ...slhDsaTargets('128f'),
 

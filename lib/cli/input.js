@@ -1,5 +1,5 @@
 'use strict';
-// Reading files, lines and hex. File names and lines are Latin-1 strings, a character for each byte, so that
+// Reading files, lines, JSON and hex. File names and lines are Latin-1 strings, a character for each byte, so that
 // names which are not UTF-8 pass through unchanged.
 
 const fs = require('node:fs');
@@ -8,6 +8,7 @@ const { getSystemErrorMap, promisify } = require('node:util');
 
 const STDIN = '-';
 const MAX_LINE_MIB = 64;
+const MAX_JSON_MIB = 32;
 const CHUNK_SIZE = 1 << 20;
 const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
 const UTF16_MARK = /^(\xff\xfe|\xfe\xff)/;
@@ -81,6 +82,11 @@ async function* readChunks(name) {
   }
 }
 
+/** @param {string} start */
+function refuseUtf16(start) {
+  if (UTF16_MARK.test(start)) throw new InputError('is UTF-16; save it as UTF-8');
+}
+
 /**
  * Yields the lines that are not blank, numbered from 1, without their LF or CRLF.
  * @param {string} name
@@ -91,7 +97,7 @@ async function* readLines(name, checkStart) {
   let number = 1;
   let pending = '';
   function* finishLine() {
-    if (number === 1 && UTF16_MARK.test(pending)) throw new InputError('is UTF-16; save it as UTF-8');
+    if (number === 1) refuseUtf16(pending);
     const text = pending.replace(BYTE_ORDER_MARK, '').replace(/\r$/, '');
     if (/[^ \t\r]/.test(text)) yield { text, number };
     number++;
@@ -109,6 +115,25 @@ async function* readLines(name, checkStart) {
   if (number === 1 && /\r[^\r]/.test(pending))
     throw new InputError('ends its lines with CR; save it with LF or CRLF');
   yield* finishLine();
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<unknown>} The one JSON value that the file holds.
+ */
+async function readJson(name) {
+  let text = '';
+  for await (const chunk of readChunks(name)) {
+    text += chunk.toString('latin1');
+    if (text.length > MAX_JSON_MIB << 20) throw new InputError(`is over ${MAX_JSON_MIB} MiB`);
+  }
+  refuseUtf16(text);
+  try {
+    return JSON.parse(toText(text.replace(BYTE_ORDER_MARK, '')));
+  } catch (error) {
+    // The message quotes the file, whose control characters must not reach a terminal.
+    throw new InputError(`is not JSON: ${/** @type {Error} */ (error).message.replace(/\p{C}+/gu, ' ')}`);
+  }
 }
 
 /**
@@ -152,6 +177,7 @@ module.exports = {
   quoteInput,
   readChunks,
   readLines,
+  readJson,
   parseHex,
   describeFailure,
 };

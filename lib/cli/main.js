@@ -9,6 +9,7 @@ const COMMANDS = {
   hash: () => require('./hash'),
   solve: () => require('./solve'),
   verify: () => require('./verify'),
+  proof: () => require('./proof'),
   info: () => require('./info'),
 };
 
@@ -17,6 +18,7 @@ const HELP = `Usage: tricrypt COMMAND [OPTION]...
   hash     Print or check digests of files, as b2sum does
   solve    Solve an Equihash puzzle
   verify   Check the proof of work of block headers
+  proof    Check a Groth16 proof from snarkjs's files
   info     Show the version, the back end and the kernels in use
 
 Each command takes --help and --json.

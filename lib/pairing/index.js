@@ -4,6 +4,8 @@
 
 const { info } = require('../info');
 const { TricryptError } = require('../internal/errors');
+const { groth16 } = require('./groth16');
+const { pairingCheck } = require('./pairing-check');
 const { poseidon } = require('./poseidon');
 
-module.exports = { poseidon, info, TricryptError };
+module.exports = { groth16, pairingCheck, poseidon, info, TricryptError };

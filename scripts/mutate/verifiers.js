@@ -18,6 +18,7 @@ const SAVES_A_COPY = 'C refuses the same, but only after the bytes may have been
 const NO_POINT = [/(?<=if \().+(?=\) return TC_POINT_INVALID)/g, false];
 const SCALARS_STAY_ZERO = 'the scalars stay zero, so the sum is the identity, which is refused';
 const S_PLUS_N = 'only a valid s below 2^129 has a second encoding, and nobody can find one';
+const SUBGROUP_IGNORED = [/\bTC_REQUIRE_SUBGROUP\b/g, false];
 
 const VERIFIERS = [
   {
@@ -86,6 +87,34 @@ const VERIFIERS = [
       'admit_items: !tc_ec_read_scalar(batch->engine->order, &next->s, items[i].signature.data + SIZE)':
         S_PLUS_N,
     },
+  },
+  {
+    name: 'groth16',
+    sources: {
+      [`${C}/schemes/groth16/groth16_verify.c`]: { also: [SUBGROUP_IGNORED] },
+      [`${C}/schemes/groth16/groth16_batch.c`]: {
+        except: ['prefers_sum'],
+        also: [
+          [/(?<=valid\[i\] = )[^;]+/g, true],
+          [/(?<=batch->key, )true/g, false],
+        ],
+      },
+      [`${C}/schemes/groth16/groth16_key.c`]: {
+        except: ['is_in_g2', 'prepare_ic', 'tc_groth16_key_in'],
+        also: [SUBGROUP_IGNORED, [/(?<=if \().+(?=\)\s+return refuse)/g, false]],
+      },
+      [`${C}/schemes/groth16/pairing_check.c`]: { also: [SUBGROUP_IGNORED, [/(?<=test_q = )true/g, false]] },
+      'lib/pairing/groth16-snarkjs.js': {
+        only: ['readNumber', 'checkArray', 'write', 'checkProtocol', 'writeProof', 'readKey'],
+        also: [[/DECIMAL.test\(value\)|Array.isArray\(value\)|value.length === length/g, true]],
+      },
+      'lib/pairing/groth16-claim.js': { only: ['copyExactly', 'writeInputs'] },
+    },
+    tests: [
+      `${UNIT}/groth16.c`,
+      ...['proofs', 'keys', 'batch'].map((part) => `test/groth16/${part}.test.js`),
+    ],
+    redundant: {},
   },
   {
     name: 'merkle',

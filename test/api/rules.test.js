@@ -45,7 +45,8 @@ test('the catalogue leaves out no function that takes an argument', (t) => {
       const nested = Object(value) === value && !Array.isArray(value) ? members(value, `${name}.`) : [];
       return typeof value === 'function' ? [name, ...nested] : nested;
     });
-  const exempt = /^(info|TricryptError|slhDsa|ristretto255\.scalar\..*)$|\.(Point|random|fromKeyObject)$/;
+  const exempt =
+    /^(info|TricryptError|slhDsa|groth16\.VerifyingKey|ristretto255\.scalar\..*)$|\.(Point|random|fromKeyObject)$/;
   t.deepEqual(
     members(tricrypt, '').filter((name) => !names.has(name) && !exempt.test(name)),
     [],
@@ -101,7 +102,10 @@ rule('refuses other types in the place of bytes', async (entry, report) => {
     };
     for (const [kind, value] of Object.entries(wrong)) {
       const code = await outcome(entry, replaceAt(entry.args, path, value));
-      if (code !== 'ERR_TC_TYPE') report(`${kind} at ${path}: ${code}`);
+      // A stranger may send any JSON in the place of a proof.
+      const isClaim = /^groth16\.[vf]/.test(entry.name) && /text|null|number|array|impostor/.test(kind);
+      if (isClaim ? !/^"false"$|^\["[01]"\]$/.test(code) : code !== 'ERR_TC_TYPE')
+        report(`${kind} at ${path}: ${code}`);
     }
   }
 });

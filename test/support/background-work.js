@@ -2,7 +2,7 @@
 
 // One sample of each kind of background work, with the synchronous call that must agree with it.
 
-const { ed25519, equihash, slhDsa } = require('tricrypt');
+const { ed25519, equihash, groth16, slhDsa } = require('tricrypt');
 const { seededBytes } = require('.');
 
 const PUZZLE = { n: 96, k: 5 };
@@ -17,7 +17,17 @@ const scheme = slhDsa('SLH-DSA-SHA2-128f');
 const hashKey = scheme.keyPair(seededBytes('seed', 48)).secretKey;
 const headers = Array.from({ length: 200 }, (_, i) => seededBytes(i, 1487));
 
+const proofKey = groth16.VerifyingKey.fromSnarkjs(
+  require('../../examples/check-proof/verification_key.json'),
+);
+const proof = require('../../examples/check-proof/proof.json');
+const claims = Array.from({ length: 20 }, (_, i) => ({ proof, inputs: [i === 7 ? 36n : 35n] }));
+
 const BACKGROUND_WORK = {
+  proofs: {
+    start: (options) => groth16.findInvalidAsync(claims, proofKey, options),
+    sync: () => groth16.findInvalid(claims, proofKey),
+  },
   batch: {
     start: (options) => ed25519.findInvalidAsync(items, options),
     sync: () => ed25519.findInvalid(items),

@@ -4,6 +4,7 @@
 
 const tricrypt = require('tricrypt');
 const { seededBytes } = require('.');
+const { CURVES, Circuit } = require('./groth16');
 
 const HASHES = Object.keys(tricrypt).filter((name) => tricrypt[name].into);
 const SCHEMES = Object.keys(tricrypt).filter((name) => tricrypt[name].SigningKey);
@@ -203,6 +204,30 @@ function catalogue(seed = 'catalogue') {
     add('many', [[[a], [a, b], [b, a], [b, b]]]);
   }
 
+  function addGroth16() {
+    const { groth16 } = tricrypt;
+    const add = adder('groth16', groth16, false);
+    const [circuit, zcash] = CURVES.map((curve) => new Circuit(curve, 1));
+    const key = groth16.VerifyingKey.fromSnarkjs(circuit.toSnarkjs());
+    const { bytes: proof, inputBytes: inputs } = circuit.prove('proof');
+    for (const member of ['verify', 'verifyAsync']) add(member, [proof, inputs, key], {});
+    for (const member of ['verifyBatch', 'findInvalid', 'verifyBatchAsync', 'findInvalidAsync']) {
+      add(member, [[0, 1].map(() => ({ proof, inputs })), key], {});
+    }
+    const options = { curve: 'bn254' };
+    const addKey = (member, saved, given) => {
+      const read = groth16.VerifyingKey[member];
+      add(`VerifyingKey.${member}`, [saved], given, (...args) => read(...args).inputCount);
+    };
+    addKey('fromSnarkjs', circuit.toSnarkjs());
+    addKey('fromArkworks', circuit.toArkworks(), options);
+    addKey('fromSuiPrepared', circuit.toSuiPrepared(), options);
+    addKey('fromBellman', zcash.toBellman());
+    const { G, H, toEvm } = circuit.curve;
+    const pairs = Buffer.concat([G, H, G.negate(), H].map(toEvm));
+    adder('pairingCheck', tricrypt, false)('', [pairs], options, tricrypt.pairingCheck);
+  }
+
   function addEquihash() {
     const { equihash } = tricrypt;
     const add = adder('equihash', equihash, false);
@@ -238,6 +263,7 @@ function catalogue(seed = 'catalogue') {
   ['oprf', 'voprf', 'poprf'].forEach(addOprf);
   for (const add of [addMerkle, addTaproot, addSlhDsa, addKeyTools, addGroups, addEquihash]) add();
   addPoseidon();
+  addGroth16();
   return entries;
 }
 

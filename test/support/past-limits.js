@@ -15,6 +15,8 @@ const {
   secp256k1,
   schnorr,
   slhDsa,
+  groth16,
+  pairingCheck,
   ristretto255,
   oprf,
   voprf,
@@ -32,6 +34,8 @@ const listOf = (length) => Object.assign([], { [length - 1]: undefined });
 const item = { signature: new Uint8Array(64), message: huge, publicKey: small };
 const scheme = slhDsa('SLH-DSA-SHA2-128f');
 const { secretKey } = scheme.keyPair();
+const savedKey = require('../../examples/check-proof/verification_key.json');
+const proofKey = groth16.VerifyingKey.fromSnarkjs(savedKey);
 
 const REQUESTS = {
   'digest length': () => blake2xb(small, { length: 2 ** 30 + 1 }),
@@ -45,6 +49,9 @@ const REQUESTS = {
   'items to recover': () => secp256k1.recoverMany(listOf(2 ** 22 + 1)),
   'bytes to recover': () => secp256k1.recoverManyAsync([item, item]),
   threads: () => ed25519.verifyBatchAsync([], { threads: 257 }),
+  'proofs in a batch': () => groth16.verifyBatch(listOf(2 ** 20 + 1), proofKey),
+  'bytes of a Groth16 key': () => groth16.VerifyingKey.fromBellman(shared),
+  pairs: () => pairingCheck(shared, { curve: 'bn254' }),
   'SLH-DSA message': () => scheme.signAsync(huge, secretKey),
   terms: () => ristretto255.Point.msmVartime(listOf(2 ** 20 + 1), listOf(2 ** 20 + 1)),
   'a domain separation tag': () => ristretto255.Point.hashToGroup(small, huge),
@@ -83,6 +90,9 @@ const ANSWERS = {
   'a digest': () => secp256k1.verify(small, shared, small, { prehashed: true }),
   'a signature to recover from': () => secp256k1.recover(shared, small) !== undefined,
   'a Schnorr signature': () => schnorr.verify(shared, small, small),
+  'a proof': () => groth16.verify(shared, small, proofKey),
+  "a proof's inputs": () => groth16.verifyAsync(new Uint8Array(128), shared, proofKey),
+  'a public input as text': () => groth16.verify(new Uint8Array(128), [text], proofKey),
   'a solution': () => equihash.verify(small, shared),
   'a block to verify': () => equihash.verifyBlockHeader(shared),
   'a block to parse': () => equihash.parseBlockHeader(shared).solution.length > 0,

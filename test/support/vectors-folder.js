@@ -15,10 +15,6 @@ const PENDING = [
   'pairing/chain-drand.json',
   'pairing/chain-ethereum.json',
   'pairing/eip2333.json',
-  'pairing/groth16-bls12-381.json',
-  'pairing/groth16-bn254.json',
-  'pairing/pairing-bls12-381.json',
-  'pairing/pairing-bn254.json',
   'pairing/rfc9380.json',
 ];
 

@@ -2,6 +2,7 @@
 
 mod curves;
 mod equihash;
+mod groth16;
 mod hashes;
 mod poseidon;
 mod signing;
@@ -36,6 +37,7 @@ fn prepare(operation: &str, library: &str, columns: &[&str]) -> Box<dyn Task> {
         verifying::prepare,
         curves::prepare,
         weierstrass::prepare,
+        groth16::prepare,
         sphincs::prepare,
         poseidon::prepare,
         equihash::prepare,
