@@ -18,7 +18,7 @@ const USE_PLATFORM = 'Reach this through lib/platform/index.js.';
 /** The library proper runs on any platform, and under a test framework's globals. */
 const portableCode = {
   files: ['lib/**/*.js'],
-  ignores: ['lib/{platform,cli}/**', 'lib/compat/{avon,blakejs,equihash,equihashverify,supercop}.js'],
+  ignores: ['lib/{platform,cli,register}/**', 'lib/compat/{avon,blakejs,equihash,equihashverify,supercop}.js'],
   rules: {
     'no-restricted-globals': [
       'error',

@@ -69,6 +69,7 @@ async function setUp(selected, { library, baseline, rivals, filter, smoke }) {
     }
   };
   tools.installPackages();
+  if (selected.some(({ sdk }) => sdk)) tools.installSdks();
   // The native rivals meet each vector level, or the portable one on an architecture that has none.
   const meetsCrates = (level) =>
     level !== 'wasm' && (level !== 'portable' || !['x64', 'arm64'].includes(process.arch));

@@ -23,6 +23,7 @@
  * @property {boolean} [memory] Records the peak memory of the first call.
  * @property {boolean} [latency] A call resolves to `{ result, seconds }`, having timed a part of itself.
  * @property {boolean} [spawns] The work is done by child processes.
+ * @property {boolean} [sdk] It needs the packages of ../sdks.
  * @property {boolean} [slow] Left out of the smoke pass.
  *
  * @typedef {(row: number) => any} Run The call that is timed.
@@ -42,6 +43,7 @@ const cases = [
   ...require('./equihash'),
   ...require('./drop-ins'),
   ...require('./loading'),
+  ...require('./sdks'),
 ];
 
 module.exports = { cases };

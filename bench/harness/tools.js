@@ -29,6 +29,15 @@ function installPackages() {
   install(dependencies, '--omit=optional');
 }
 
+/** The SDKs, and the versions of their own dependencies, are those of sdks/package-lock.json. */
+function installSdks() {
+  const cwd = path.join(BENCH, 'sdks');
+  const changed = (file) => fs.statSync(path.join(cwd, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed('node_modules/.package-lock.json') >= changed('package-lock.json')) return;
+  console.error('Installing the SDKs in bench/sdks/');
+  execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error', { cwd, ...TO_STDERR });
+}
+
 /** The path of Node 26, whose OpenSSL has SLH-DSA. */
 function installNode26() {
   if (`${process.platform}-${process.arch}` !== 'linux-x64') throw new Error('it is packaged for Linux x64');
@@ -107,6 +116,7 @@ function describeMachine() {
 
 module.exports = {
   installPackages,
+  installSdks,
   installNode26,
   findNativeRivals,
   buildNativeRivals,

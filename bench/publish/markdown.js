@@ -57,6 +57,8 @@ const BLOCKS = {
   equihash: casesLike(/^equihash\.(?!first)/),
   solvers: (results) => table(tables.solversTable(results)),
   'drop-ins': casesLike(/^(compat|cli|insecure|load)/),
+  sdks: (results) => paragraphs(table(tables.sdksTable(results)), `On ${where(results)}.`),
+  'sdk-start': (results) => table(tables.startUpTable(results)),
   library: (results) => table(tables.libraryTable(results)),
 };
 

@@ -2,10 +2,12 @@
 // The tables that a results file gives, as rows of plain text under a row of headings.
 
 const {
+  WITHOUT_FLAG,
   bestSeconds,
   findCase,
   leadOf,
   ourTiming,
+  referenceTiming,
   rivalsOf,
   secondsEach,
   topLevel,
@@ -155,6 +157,36 @@ function hashSpeedsTable(results) {
   return [['Hash', 'One message of 1 MiB', 'Each 64-byte message through many'], ...hashes.map(row)];
 }
 
+/** `[name, without, with]` for each case named `prefix` and something, in seconds. */
+function timesByFlag(results, prefix) {
+  const level = topLevel(results.levels);
+  return results.cases
+    .filter(({ name }) => name.startsWith(prefix))
+    .map((entry) => [
+      entry.name.slice(prefix.length),
+      referenceTiming(entry, WITHOUT_FLAG, level)?.seconds,
+      ourTiming(entry, level)?.seconds,
+    ])
+    .filter((row) => row.every(Boolean));
+}
+
+function sdksTable(results) {
+  const row = ([name, without, flagged]) => [
+    ...name.split(/\/(?=[^/]*$)/),
+    ...[without, flagged].map(formatSeconds),
+    formatRatio(without / flagged),
+  ];
+  return [
+    ['SDK', 'Call', 'Without the flag', 'With it', 'Faster by'],
+    ...timesByFlag(results, 'sdk.').map(row),
+  ];
+}
+
+function startUpTable(results) {
+  const row = ([name, ...times]) => [name, ...times.map(formatSeconds)];
+  return [['Whole process', 'Without the flag', 'With it'], ...timesByFlag(results, 'sdkStart/').map(row)];
+}
+
 /** The C benchmark, beside the same case called from JavaScript where there is one. */
 function libraryTable(results) {
   const levels = results.levels.filter((level) => level !== 'wasm').reverse();
@@ -181,5 +213,7 @@ module.exports = {
   solversTable,
   slhDsaRankingTable,
   hashSpeedsTable,
+  sdksTable,
+  startUpTable,
   libraryTable,
 };

@@ -10,6 +10,7 @@ const LEVELS = ['wasm', ...NATIVE_LEVELS];
 const NODE_26 = 'Node 26';
 const BASELINE = 'baseline';
 const LOOP_OF_VERIFY = 'loop of verify';
+const WITHOUT_FLAG = 'without the flag';
 
 const topLevel = (levels) => LEVELS.findLast((level) => levels.includes(level));
 
@@ -58,6 +59,7 @@ module.exports = {
   NODE_26,
   BASELINE,
   LOOP_OF_VERIFY,
+  WITHOUT_FLAG,
   referenceTiming,
   topLevel,
   labelOf,

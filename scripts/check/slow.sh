@@ -31,6 +31,7 @@ checks_of_the_package() {
   check bounds 'node scripts/bounds'
   check cmake-js 'npx cmake-js build --debug --out out/cmake-js'
   check package 'npm run test:package'
+  check register 'npm run test:register -- --full && platforms.sh register'
   check example 'npm install-test --no-package-lock --prefix examples/distributed-search'
   check windows '' 'platforms.sh windows'
   check mutation '' 'node scripts/mutate'

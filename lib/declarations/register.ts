@@ -1,0 +1,3 @@
+// The declarations of tricrypt/register.
+
+export * from '../register';
