@@ -9,13 +9,11 @@ const { ROOT } = require('../../scripts/root');
 /** Files for schemes that the library does not have yet. No test may run one. */
 const PENDING = [
   'pairing/bls-ethereum.json',
-  'pairing/bls-points.json',
   'pairing/bls-suites.json',
   'pairing/chain-chia-sui.json',
   'pairing/chain-drand.json',
   'pairing/chain-ethereum.json',
   'pairing/eip2333.json',
-  'pairing/rfc9380.json',
 ];
 
 /** The folder that should hold the vectors, or undefined where none is expected. */
