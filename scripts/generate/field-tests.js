@@ -12,6 +12,7 @@ function source(field) {
   const { name, target, digits, digitBits, type, radixBits, largest, isTight = 'true' } = field;
   const { condition = '1', define, isa, needs = '0' } = TARGETS[target];
   const begin = target === 'avx512' ? 'TC_AVX512_BEGIN' : `TC_TARGET_BEGIN("${isa}")`;
+  const curve = /^(bls12_381|bn254)_p_/.exec(name)?.[1];
   const lines = [
     NOTICE,
     define && `#undef ${define}\n#define ${define}`,
@@ -22,6 +23,7 @@ function source(field) {
     field.lanes > 1 && '#include <immintrin.h>',
     isa && begin,
     ...includeLines(field),
+    curve && `#include "pairing/${curve}/${curve}_constants.h"`,
     '#include "support/field_routines.inc.h"',
     isa && 'TC_TARGET_END',
     `const test_field test_${name} = {"${name}", ${needs}, DIGIT_${type.toUpperCase()}, ${digits}, ${digits * digitBits}, ${radixBits}, FIELD_ROUTINES};`,
