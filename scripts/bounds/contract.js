@@ -64,7 +64,7 @@ function proveContract(prover) {
     return hull(...found);
   }
 
-  /** Products that wait for one reduction: the tower's, and Poseidon's seventeen. */
+  /** Products that wait for one reduction: the tower's, and in four words Poseidon's seventeen. */
   function wideSums(twoTerms) {
     const { wide } = prover;
     const parts = [0n, 1n].flatMap((part) =>
@@ -73,7 +73,10 @@ function proveContract(prover) {
       ),
     );
     const two = claim('sum_of_two', [tight, twoTerms, tight, tight], undefined, wide);
-    const sum = hull(signedSum(hull(...parts), prover.machine.call('wide_products', [])), signedSum(two, 9n));
+    const sum = hull(
+      signedSum(hull(...parts), prover.machine.call('wide_products', [])),
+      signedSum(two, prover.packedSize === 32 ? 9n : 1n),
+    );
     claim('reduce', [() => wide.element(sum)], tight);
   }
 
