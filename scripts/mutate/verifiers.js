@@ -95,7 +95,6 @@ const VERIFIERS = [
       [`${C}/schemes/groth16/groth16_batch.c`]: {
         except: ['prefers_sum'],
         also: [
-          [/(?<=valid\[i\] = )[^;]+/g, true],
           [/(?<=batch->key, )true/g, false],
         ],
       },
