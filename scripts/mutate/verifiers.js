@@ -19,6 +19,7 @@ const NO_POINT = [/(?<=if \().+(?=\) return TC_POINT_INVALID)/g, false];
 const SCALARS_STAY_ZERO = 'the scalars stay zero, so the sum is the identity, which is refused';
 const S_PLUS_N = 'only a valid s below 2^129 has a second encoding, and nobody can find one';
 const SUBGROUP_IGNORED = [/\bTC_REQUIRE_SUBGROUP\b/g, false];
+const LOOP_TESTS_NOTHING = [/(?<=test_q = )true/g, false];
 
 const VERIFIERS = [
   {
@@ -91,18 +92,16 @@ const VERIFIERS = [
   {
     name: 'groth16',
     sources: {
-      [`${C}/schemes/groth16/groth16_verify.c`]: { also: [SUBGROUP_IGNORED] },
+      [`${C}/schemes/groth16/groth16_verify.c`]: { also: [SUBGROUP_IGNORED, LOOP_TESTS_NOTHING] },
       [`${C}/schemes/groth16/groth16_batch.c`]: {
         except: ['prefers_sum'],
-        also: [
-          [/(?<=batch->key, )true/g, false],
-        ],
+        also: [[/(?<=batch->key, )true/g, false]],
       },
       [`${C}/schemes/groth16/groth16_key.c`]: {
         except: ['is_in_g2', 'prepare_ic', 'tc_groth16_key_in'],
         also: [SUBGROUP_IGNORED, [/(?<=if \().+(?=\)\s+return refuse)/g, false]],
       },
-      [`${C}/schemes/groth16/pairing_check.c`]: { also: [SUBGROUP_IGNORED, [/(?<=test_q = )true/g, false]] },
+      [`${C}/schemes/groth16/pairing_check.c`]: { also: [SUBGROUP_IGNORED, LOOP_TESTS_NOTHING] },
       'lib/pairing/groth16-snarkjs.js': {
         only: ['readNumber', 'checkArray', 'write', 'checkProtocol', 'writeProof', 'readKey'],
         also: [[/DECIMAL.test\(value\)|Array.isArray\(value\)|value.length === length/g, true]],

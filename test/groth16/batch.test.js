@@ -47,11 +47,11 @@ for (const { curve, circuit, key, good } of SETTINGS) {
   test(`${curve.name}: pairingCheck takes every pair of a long list into account`, (t) => {
     const check = (pairs) => pairingCheck(Buffer.concat(pairs), { curve: curve.name });
     const pair = (p, q) => Buffer.concat([p, q].map(curve.toEvm));
-    const pairs = [...new Array(34).fill(pair(curve.G, curve.g2(3n))), pair(curve.g1(-102n), curve.H)];
+    const pairs = [...new Array(66).fill(pair(curve.G, curve.g2(3n))), pair(curve.g1(-198n), curve.H)];
     t.equal(check(pairs), true);
     t.equal(check(pairs.with(1, pair(curve.G, curve.H))), false);
     const stray = pair(curve.g1(0n), strayPoint(curve.noble.G2));
-    for (const index of [9, 34])
+    for (const index of [9, 66])
       t.equal(
         codeOf(() => check(pairs.with(index, stray))),
         'ERR_TC_ENCODING',
