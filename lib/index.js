@@ -12,7 +12,7 @@ const { sha256, sha256d, sha512, sha3_256, shake256, gimli, xoodyak, merkle } = 
 const { keccak256, ripemd160, hash160, base64, base64url } = require('./hashes');
 const { info } = require('./info');
 const { TricryptError } = require('./internal/errors');
-const { groth16, pairingCheck, poseidon } = require('./pairing');
+const { bls, groth16, pairingCheck, poseidon } = require('./pairing');
 const { slip10 } = require('./slip10');
 const { slhDsa } = require('./slh-dsa');
 
@@ -45,6 +45,7 @@ module.exports = {
   secp256k1,
   p256,
   schnorr,
+  bls,
   groth16,
   pairingCheck,
   slip10,

@@ -28,11 +28,12 @@ struct Family {
 };
 
 extern const Family kCore, kHashes, kSignatures, kKeyExchange, kGroups, kOprf, kFields, kEquihash, kSlhDsa,
-    kSlip10, kEcdsa, kSchnorr, kEcDropIns, kPairingGroups, kPoseidon, kGroth16;
+    kSlip10, kEcdsa, kSchnorr, kEcDropIns, kPairingGroups, kPoseidon, kGroth16, kBls, kBlsPoints;
 
-inline constexpr const Family *kFamilies[] = {
-    &kCore,   &kHashes, &kSignatures, &kKeyExchange, &kGroups,    &kOprf,          &kFields,   &kEquihash,
-    &kSlhDsa, &kSlip10, &kEcdsa,      &kSchnorr,     &kEcDropIns, &kPairingGroups, &kPoseidon, &kGroth16};
+inline constexpr const Family *kFamilies[] = {&kCore,    &kHashes,  &kSignatures, &kKeyExchange,   &kGroups,
+                                              &kOprf,    &kFields,  &kEquihash,   &kSlhDsa,        &kSlip10,
+                                              &kEcdsa,   &kSchnorr, &kEcDropIns,  &kPairingGroups, &kPoseidon,
+                                              &kGroth16, &kBls,     &kBlsPoints};
 
 // Visits the rows of one table of every family.
 template <typename Row, typename Visit>

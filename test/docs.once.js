@@ -57,6 +57,7 @@ function loadExports() {
 /** The objects with members of their own that only a call gives. */
 function productsOf(name, value) {
   if (name === 'slhDsa') return [value('SLH-DSA-SHA2-128f')];
+  if (name === 'bls') return [value()];
   if (name === 'tricrypt/compat/equihash') return [value('khovratovich')];
   if (name === 'info') return [Object.fromEntries(Object.keys(value()).map((key) => [key, true]))];
   return value.create ? [value.create({ ...(/^(blake2x|shake)/.test(name) && { length: 1 }) })] : [];

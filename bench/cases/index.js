@@ -36,6 +36,7 @@ const cases = [
   ...require('./signatures'),
   ...require('./batches'),
   ...require('./ecdsa'),
+  ...require('./bls'),
   ...require('./groups'),
   ...require('./groth16'),
   ...require('./slh-dsa'),

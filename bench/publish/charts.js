@@ -11,6 +11,7 @@ const {
   topLevel,
 } = require('../results/figures');
 const { formatRatio, formatSeconds } = require('../results/format');
+const { ED25519_BATCH, crossingOf, votePoints } = require('../results/votes');
 
 const [OURS, BEHIND, RIVAL, INK] = ['#1f6feb', '#d4761f', '#8c959f', '#24292f'];
 const OUR_COLOURS = { avx512: '#0a3069', portable: '#54aeff', wasm: '#8250df' };
@@ -124,6 +125,26 @@ function scalingChart(title, entries, size) {
   ]);
 }
 
+/** The two ways to check a committee's votes, and where they cross. Undefined if they were not measured. */
+function votesChart(results) {
+  const level = topLevel(results.levels);
+  const points = votePoints(results, level);
+  if (points.length === 0) return undefined;
+  const crossing = crossingOf(points);
+  const dataOf = (way) => points.map((point) => [point.votes, microseconds(point[way])]);
+  const markPoint = crossing && {
+    symbol: 'circle',
+    symbolSize: 11,
+    itemStyle: { color: INK },
+    label: { position: [14, 14], color: INK, formatter: `equal at ${crossing.votes} votes` },
+    data: [{ coord: [crossing.votes, microseconds(crossing.seconds)] }],
+  };
+  return lines(`Time to check the votes on one message (${level})`, { name: 'votes' }, {}, [
+    { name: 'BLS aggregate', color: OURS, data: dataOf('bls'), markPoint },
+    { name: ED25519_BATCH, data: dataOf('ed25519') },
+  ]);
+}
+
 /** One case in each run of `history`, oldest first. The rival's line shows what the machine did. */
 function historyChart(name, history) {
   const line = (label, style, pick) => ({
@@ -171,4 +192,4 @@ function baseTableChart(sweeps, cpu) {
   });
 }
 
-module.exports = { leadChart, contestantsChart, scalingChart, historyChart, baseTableChart };
+module.exports = { leadChart, contestantsChart, scalingChart, votesChart, historyChart, baseTableChart };

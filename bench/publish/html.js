@@ -3,7 +3,7 @@
 
 const fs = require('node:fs');
 const { topLevel } = require('../results/figures');
-const { contestantsChart, historyChart, leadChart, scalingChart } = require('./charts');
+const { contestantsChart, historyChart, leadChart, scalingChart, votesChart } = require('./charts');
 const { describeRun, targetsTable } = require('./tables');
 
 const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -47,7 +47,7 @@ function renderReport(history, chartLibrary) {
   const results = history.at(-1);
   const charts = {
     leads: [leadChart(results.cases, topLevel(results.levels))],
-    scaling: scalingCharts(results),
+    scaling: [...scalingCharts(results), votesChart(results)].filter(Boolean),
     cases: results.cases.map((entry) => [contestantsChart(entry), historyChart(entry.name, history)]),
   };
   return `<!doctype html>

@@ -3,6 +3,7 @@
 
 const { labelOf, topLevel } = require('../results/figures');
 const { judgeTargets } = require('../results/targets');
+const { crossingOf, votePoints } = require('../results/votes');
 const tables = require('./tables');
 
 const escape = (text) => text.replace(/[\\|<*`[]/g, '\\$&').replace(/\s+/g, ' ');
@@ -37,6 +38,20 @@ const where = (results) =>
   `${escape(results.cpu)} (\`${topLevel(results.levels)}\`), Node ${escape(results.node)}, at commit ${escape(results.commit)}`;
 const casesLike = (pattern) => (results) => table(tables.casesTable(results, pattern));
 
+function votes(results) {
+  const rows = results.levels.toReversed().flatMap((level) => {
+    const points = votePoints(results, level);
+    if (points.length === 0) return [];
+    const outside =
+      points[0].bls <= points[0].ed25519 ? `${points[0].votes} or fewer` : `over ${points.at(-1).votes}`;
+    return [[level, `${crossingOf(points)?.votes ?? outside}`]];
+  });
+  const crossings = table([['Level', 'Votes from which BLS is the quicker'], ...rows]);
+  return rows.length
+    ? paragraphs('![The time to check votes, by their number](votes.svg)', crossings)
+    : crossings;
+}
+
 const BLOCKS = {
   headline: (results) =>
     paragraphs(
@@ -51,6 +66,8 @@ const BLOCKS = {
   hashes: casesLike(/^(blake|sha|keccak|ripemd|hash160|gimli|xoodyak|merkle)/),
   signatures: casesLike(/^ed(25519|448)/),
   ecdsa: casesLike(/^(secp256k1|schnorr|p256)/),
+  bls: casesLike(/^bls/),
+  votes,
   groups: casesLike(/^(x25519|x448|ristretto|field)/),
   'slh-dsa': casesLike(/^slhDsa/),
   'slh-dsa-ranking': (results) => table(tables.slhDsaRankingTable(results)),

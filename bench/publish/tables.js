@@ -23,6 +23,8 @@ const HEADLINES = {
   'ed25519.sign.parsed/32B': 'Ed25519 sign, with a prepared key',
   'secp256k1.verify/32B': 'secp256k1 ECDSA verify',
   'secp256k1.verifyBatch/1024': 'secp256k1 ECDSA batch of 1,024, each',
+  'bls.verify/32B': 'BLS verify',
+  'bls.verifyBatch/64': 'BLS batch of 64, each',
   'equihash.verify/200,9': 'Equihash 200,9 verify',
   'equihash.solve/200,9': 'Equihash 200,9 solve, one nonce, memory reused',
   'blake2b/1MiB': 'BLAKE2b of 1 MiB',

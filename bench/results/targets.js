@@ -181,6 +181,12 @@ const TARGETS = [
   ...inLanes('p256.recoverMany/1024', 1.8, fastestOf(isNative, 'p256.verify/32B')),
   ...inLanes('schnorr.verifyBatch/1024', 2.5, native),
 
+  ...['sign/32B', 'verify/32B', 'verifyAggregate.parsed/512'].map((call) => speed(`bls.${call}`, 1, native)),
+  speed('bls.verifyBatch/64', 1.3, native, 'avx2'),
+  speed('bls.verifyBatch/64', 2.5, native, 'avx512'),
+  speed('bls.verify/32B', 1, rival('bls-eth-wasm'), 'wasm'),
+  latency('bls.verifyBatchAsync.abort/2048', 0.05),
+
   speed('x25519.sharedSecret', 1, rival('aws-lc-rs')),
   speed('x25519.keyPair', 1, rival('aws-lc-rs')),
   ...['ed448.sign.parsed/32B', 'ed448.verify/32B', 'x448.sharedSecret'].map((name) =>

@@ -4,8 +4,9 @@
 
 const { info } = require('../info');
 const { TricryptError } = require('../internal/errors');
+const { bls } = require('./bls');
 const { groth16 } = require('./groth16');
 const { pairingCheck } = require('./pairing-check');
 const { poseidon } = require('./poseidon');
 
-module.exports = { groth16, pairingCheck, poseidon, info, TricryptError };
+module.exports = { bls, groth16, pairingCheck, poseidon, info, TricryptError };

@@ -27,6 +27,8 @@ checks_of_the_package() {
   local oracle='node test/run.js --slow --backends best test/ecdsa/libsecp256k1'
   check secp256k1 "TRICRYPT_SIGNATURES=100000 $oracle" "TRICRYPT_SIGNATURES=1000000 $oracle"
   check snarkjs 'npm install --no-package-lock --ignore-scripts --prefix test/snarkjs && node test/snarkjs/fresh-proofs.js'
+  oracle='node test/run.js --slow --backends best test/bls/blst'
+  check blst "TRICRYPT_SIGNATURES=5000 $oracle" "TRICRYPT_SIGNATURES=100000 $oracle"
   check every-size '' 'TC_TEST_SCALE=1 node test/run.js test/ecdsa/vectors test/ecdsa/schnorr-vectors'
   check bounds 'node scripts/bounds'
   check cmake-js 'npx cmake-js build --debug --out out/cmake-js'

@@ -4,8 +4,9 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
+const { votesChart } = require('../../bench/publish/charts');
 const { fillBlocks, hasBlocks } = require('../../bench/publish/markdown');
-const { renderHeadlineChart } = require('../../bench/publish/svg');
+const { renderHeadlineChart, renderVotesChart } = require('../../bench/publish/svg');
 const { PUBLISHED, readResults } = require('../../bench/results/file');
 const { ROOT } = require('../root');
 const results = readResults(PUBLISHED);
@@ -17,3 +18,4 @@ for (const folder of ['.', 'docs']) {
   }
 }
 exports['docs/speed.svg'] = () => renderHeadlineChart(results);
+if (votesChart(results)) exports['docs/votes.svg'] = () => renderVotesChart(results);

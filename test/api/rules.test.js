@@ -89,7 +89,8 @@ rule('has copied its inputs by the time it returns', async (entry, report) => {
 
 rule('refuses other types in the place of bytes', async (entry, report) => {
   for (const [path, bytes] of bytesIn(entry.args)) {
-    const isLabel = /context$/.test(path) || (/deriveKeyPair|hashToGroup/.test(entry.name) && path === '/1');
+    const isLabel =
+      /(context|dst|info)$/.test(path) || (/deriveKeyPair|hashToGroup/.test(entry.name) && path === '/1');
     const wrong = {
       text: isLabel ? null : bytes.toString('hex'),
       null: null,

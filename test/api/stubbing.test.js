@@ -17,6 +17,7 @@ function* propertiesOf(owner, prefix, seen = new Set()) {
 const PROPERTIES = [
   ...propertiesOf(tricrypt, ''),
   ...propertiesOf(tricrypt.slhDsa('SLH-DSA-SHA2-128f'), 'slhDsa().'),
+  ...propertiesOf(tricrypt.bls(), 'bls().'),
 ];
 
 test('every function can be stubbed', (t) => {

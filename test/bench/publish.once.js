@@ -65,6 +65,24 @@ test('targets: are judged against the right rival, and a miss is published', (t)
   t.end();
 });
 
+test('votes: the page says where the two lines cross', (t) => {
+  const results = resultsWith();
+  const pageFor = (blsSeconds) => {
+    results.cases = [100, 10].map((votes) => ({
+      name: `bls.verifyAggregate.parsed/${votes}`,
+      timings: [timing(blsSeconds + votes * 1e-6, { level: 'avx2' })],
+      references: [timing(votes * 11e-6, { reference: 'Ed25519 batch', level: 'avx2' })],
+    }));
+    return fillBlocks(block('votes', ''), results);
+  };
+  t.match(fillBlocks(block('votes', ''), results), /Not measured/);
+  t.match(pageFor(50e-6), /\| avx2 \| 10 or fewer \|/);
+  t.match(pageFor(2000e-6), /\| avx2 \| over 100 \|/);
+  t.match(pageFor(420e-6), /votes\.svg[^]*\| avx2 \| 42 \|/);
+  t.match(renderReport([results], ''), /equal at 42 votes/);
+  t.end();
+});
+
 test('targets: each names a case, and case names are unique', (t) => {
   const names = new Set(cases.map(({ name }) => name));
   t.equal(names.size, cases.length);

@@ -7,6 +7,7 @@ const NAMESPACES = {
   equihash: require('tricrypt').equihash,
   avon: require('tricrypt/compat/avon'),
   blakejs: require('tricrypt/compat/blakejs'),
+  blst: require('tricrypt/compat/blst'),
   khovratovich: require('tricrypt/compat/equihash')('khovratovich'),
   equihashverify: require('tricrypt/compat/equihashverify'),
   supercop: require('tricrypt/compat/supercop'),

@@ -2,7 +2,7 @@
 
 // One sample of each kind of background work, with the synchronous call that must agree with it.
 
-const { ed25519, equihash, groth16, slhDsa } = require('tricrypt');
+const { bls, ed25519, equihash, groth16, slhDsa } = require('tricrypt');
 const { seededBytes } = require('.');
 
 const PUZZLE = { n: 96, k: 5 };
@@ -23,6 +23,11 @@ const proofKey = groth16.VerifyingKey.fromSnarkjs(
 const proof = require('../../examples/check-proof/proof.json');
 const claims = Array.from({ length: 20 }, (_, i) => ({ proof, inputs: [i === 7 ? 36n : 35n] }));
 
+const votes = bls();
+const voter = votes.keyGen(secretKey);
+const vote = { signature: votes.sign(message, voter.secretKey), message, publicKeys: [voter.publicKey] };
+const ballots = Array.from({ length: 40 }, (_, i) => (i === 7 ? { ...vote, message: publicKey } : vote));
+
 const BACKGROUND_WORK = {
   proofs: {
     start: (options) => groth16.findInvalidAsync(claims, proofKey, options),
@@ -31,6 +36,10 @@ const BACKGROUND_WORK = {
   batch: {
     start: (options) => ed25519.findInvalidAsync(items, options),
     sync: () => ed25519.findInvalid(items),
+  },
+  votes: {
+    start: (options) => votes.findInvalidAsync(ballots, options),
+    sync: () => votes.findInvalid(ballots),
   },
   solve: {
     start: (options) => equihash.solve(message, { ...PUZZLE, ...options }),

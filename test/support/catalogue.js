@@ -124,6 +124,39 @@ function catalogue(seed = 'catalogue') {
     for (const member of ['verify', 'verifyAsync']) adder('slhDsa', scheme, false)(member, claim, {});
   }
 
+  function addBls() {
+    const scheme = tricrypt.bls();
+    const [addSecret, add] = [true, false].map((isSecret) => adder('bls', scheme, isSecret));
+    const { secretKey, publicKey } = scheme.keyGen(secret(32));
+    const signature = scheme.sign(message, secretKey);
+    const item = { signature, message, publicKey };
+    const keysOf = (keys) => keys.map((key) => key.publicKey);
+    add('', [], { dst: seededBytes('dst', 9) }, (options) => tricrypt.bls(options).sign(message, secretKey));
+    for (const member of ['keyPair', 'provePossession']) addSecret(member, [secretKey]);
+    addSecret('keyGen', [secret(32)], { info: message });
+    addSecret('deriveKeyPair', [secret(32), 'm/12381']);
+    addSecret('sign', [message, secretKey], {});
+    addSecret('SigningKey', [secretKey], undefined, (key) =>
+      scheme.sign(message, new scheme.SigningKey(key)),
+    );
+    add('VerifyingKey', [publicKey], undefined, (key) => new scheme.VerifyingKey(key).publicKey);
+    add('parsePublicKeys', [[publicKey]], undefined, (keys) => keysOf(scheme.parsePublicKeys(keys)));
+    add('parsePublicKeysAsync', [[publicKey]], {}, (...args) =>
+      scheme.parsePublicKeysAsync(...args).then(keysOf),
+    );
+    for (const member of ['verify', 'verifyAsync']) add(member, [signature, message, publicKey], {});
+    for (const member of ['verifyBatch', 'findInvalidAsync']) add(member, [[item]], {});
+    for (const member of ['findInvalid', 'verifyBatchAsync'])
+      add(member, [[{ signature, message, publicKeys: [publicKey] }]], {});
+    add('verifyAggregate', [signature, message, [publicKey]]);
+    add('verifyAggregateAsync', [signature, message, [publicKey]], {});
+    add('verifyAggregateDistinct', [signature, [{ message, publicKey }]]);
+    add('verifyPossession', [scheme.provePossession(secretKey), publicKey]);
+    add('aggregate', [[signature, signature]]);
+    add('aggregateAsync', [[signature, signature]], {});
+    add('aggregatePublicKeys', [[publicKey, publicKey]]);
+  }
+
   function addKeyTools() {
     for (const [name, size] of [
       ['x25519', 32],
@@ -264,6 +297,7 @@ function catalogue(seed = 'catalogue') {
   for (const add of [addMerkle, addTaproot, addSlhDsa, addKeyTools, addGroups, addEquihash]) add();
   addPoseidon();
   addGroth16();
+  addBls();
   return entries;
 }
 

@@ -7,14 +7,7 @@ const path = require('node:path');
 const { ROOT } = require('../../scripts/root');
 
 /** Files for schemes that the library does not have yet. No test may run one. */
-const PENDING = [
-  'pairing/bls-ethereum.json',
-  'pairing/bls-suites.json',
-  'pairing/chain-chia-sui.json',
-  'pairing/chain-drand.json',
-  'pairing/chain-ethereum.json',
-  'pairing/eip2333.json',
-];
+const PENDING = [];
 
 /** The folder that should hold the vectors, or undefined where none is expected. */
 function expectedFolder(named, shared) {

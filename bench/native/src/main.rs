@@ -1,5 +1,6 @@
 //! A contestant in tricrypt's benchmark. It speaks the line protocol described in ../harness/worker.js.
 
+mod bls;
 mod curves;
 mod equihash;
 mod groth16;
@@ -38,6 +39,7 @@ fn prepare(operation: &str, library: &str, columns: &[&str]) -> Box<dyn Task> {
         curves::prepare,
         weierstrass::prepare,
         groth16::prepare,
+        bls::prepare,
         sphincs::prepare,
         poseidon::prepare,
         equihash::prepare,

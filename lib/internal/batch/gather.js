@@ -67,6 +67,7 @@ class Group {
    */
   constructor(scheme, mode, key) {
     this.key = key;
+    this.fullCost = scheme.fullGroup ?? FULL_GROUP;
     this.batches = batchesOf[scheme.job] ??= new Semaphore(BATCHES_AT_ONCE);
     this.#scheme = scheme;
     this.#mode = mode;
@@ -171,7 +172,7 @@ function groupFor(scheme, mode) {
 
 /** @param {Group} group It has just gained a call. */
 function openOrRun(group) {
-  if (group.cost >= FULL_GROUP) {
+  if (group.cost >= group.fullCost) {
     open.delete(group.key);
     latest = undefined;
     runInBackground(group);
@@ -194,6 +195,7 @@ function gather(scheme, mode, parts, signal) {
   const lengths = new Array(parts.length);
   let bytes = 0;
   for (let i = 0; i < parts.length; i++) bytes += lengths[i] = lengthOf(parts[i]);
+  if (scheme.work) bytes = scheme.work(lengths);
   if (bytes > MAX_SHARED_BYTES) {
     const batch = { scheme, mode, verdicts: allocate(1), list: packJobList(parts, String), each: true };
     return judgeAsync(batch, { signal }).then(allValid);

@@ -8,8 +8,20 @@ const { TricryptError } = require('../errors');
 const MAX_ITEMS = 2 ** 22;
 const FIELDS = ['signature', 'message', 'publicKey'];
 
-/** @type {(width: number) => (index: number) => string} Names a part, given the count in each item. */
-const partNames = (width) => (index) => `items[${Math.floor(index / width)}].${FIELDS[index % width]}`;
+/**
+ * @typedef {object} Signers For a scheme whose keys take several parts of an item.
+ * @property {readonly string[]} fields Where each of those parts comes from.
+ * @property {() => (item: any, index: number) => unknown[]} makeReader For the items of one list.
+ */
+
+/** @type {(width: number, fields?: readonly string[]) => (index: number) => string} Given the parts in an item. */
+const partNames =
+  (width, fields = FIELDS) =>
+  (index) =>
+    `items[${Math.floor(index / width)}].${fields[index % width]}`;
+
+/** @type {(target: unknown[], start: number, values: unknown[]) => void} */
+const setFrom = (target, start, values) => values.forEach((value, i) => (target[start + i] = value));
 
 /**
  * Reads each item's fields once.
@@ -17,11 +29,13 @@ const partNames = (width) => (index) => `items[${Math.floor(index / width)}].${F
  * @param {readonly string[]} optionNames An item may not set these otherwise than the options do.
  * @param {Record<string, unknown>} options Already read.
  * @param {(publicKey: unknown) => unknown} [keyBytes] Without it, an item has no `publicKey`.
+ * @param {Signers} [signers] Takes the place of `keyBytes`.
  * @returns {unknown[]} The fields of each item in turn, not yet checked.
  */
-function readItems(items, optionNames, options, keyBytes) {
+function readItems(items, optionNames, options, keyBytes, signers) {
   const list = readArray(items, 'items', MAX_ITEMS);
-  const width = keyBytes ? 3 : 2;
+  const width = 2 + (signers?.fields.length ?? (keyBytes ? 1 : 0));
+  const readSigners = signers?.makeReader();
   const parts = new Array(width * list.length);
   for (let i = 0; i < list.length; i++) {
     const item = list[i];
@@ -38,7 +52,8 @@ function readItems(items, optionNames, options, keyBytes) {
     }
     parts[width * i] = item.signature;
     parts[width * i + 1] = item.message;
-    if (keyBytes) parts[width * i + 2] = keyBytes(item.publicKey);
+    if (readSigners) setFrom(parts, width * i + 2, readSigners(item, i));
+    else if (keyBytes) parts[width * i + 2] = keyBytes(item.publicKey);
   }
   return parts;
 }

@@ -17,6 +17,8 @@ const { runJob, runJobSync } = require('../jobs');
  * @property {number} cost The time that an item takes, in Ed25519 signatures.
  * @property {{ name: string, mode: Mode }} [fixed] Arguments that follow the mode and never change, such as a large
  *   key. Calls are gathered by their name, so they are neither copied nor compared for each.
+ * @property {number} [fullGroup] The cost at which gathered calls wait for no more, if not the usual one.
+ * @property {(lengths: number[]) => number} [work] Of an item's parts, in bytes of hashing, if not their sum.
  *
  * @typedef {readonly (number | Uint8Array)[]} Mode The job's arguments that hold the scheme's options.
  *

@@ -41,6 +41,7 @@ const { onFirstUse } = require('../modules');
  * @property {(publicKey: unknown) => unknown} keyBytes A parsed key's bytes, or else its argument.
  * @property {(signature: number, publicKey: number, message: number, mode: Mode) => boolean} fits
  *   Whether parts of these lengths could be valid, and so are worth copying.
+ * @property {import('./items').Signers} [signers]
  *
  * @typedef {BatchScheme & SignatureParts} SignatureScheme
  */

@@ -12,22 +12,22 @@ const { judge, judgeAsync, allValid, invalidIndices } = require('./run');
 
 /** @import { BatchVerifiers, SignatureScheme } from './signatures' */
 
-const nameOf = partNames(FIELDS.length);
-
 /**
  * @param {SignatureScheme} scheme
  * @returns {BatchVerifiers<any, any>}
  */
 function makeVerifiers(scheme) {
-  const { optionNames, toMode, keyBytes, fits } = scheme;
+  const { optionNames, toMode, keyBytes, fits, signers } = scheme;
+  const fields = signers ? [...FIELDS.slice(0, -1), ...signers.fields] : FIELDS;
+  const nameOf = partNames(fields.length, fields);
   const singleNames = [...optionNames, 'signal'];
   const asyncNames = [...singleNames, 'threads'];
 
   /** @type {(items: readonly unknown[], options: Record<string, unknown>, each: boolean) => import('./run').Batch} */
   function readBatch(items, options, each) {
-    const parts = readItems(items, optionNames, options, keyBytes);
+    const parts = readItems(items, optionNames, options, keyBytes, signers);
     const mode = toMode(options);
-    const verdicts = allocate(parts.length / FIELDS.length);
+    const verdicts = allocate(parts.length / fields.length);
     return { scheme, mode, verdicts, list: packJobList(parts, nameOf), each };
   }
 
@@ -51,7 +51,9 @@ function makeVerifiers(scheme) {
     const messageLength = checkBytes(message, 'message');
     const keyLength = checkBytes(key, 'publicKey');
     if (!fits(signatureLength, keyLength, messageLength, mode)) return Promise.resolve(false);
-    return gather(scheme, mode, [signature, message, key], signal);
+    if (!signers) return gather(scheme, mode, [signature, message, key], signal);
+    const keyParts = /** @type {Uint8Array[]} */ (signers.makeReader()({ publicKey }, 0));
+    return gather(scheme, mode, [signature, message, ...keyParts], signal);
   }
 
   return {

@@ -37,7 +37,7 @@ const keyObjects = onFirstUse(() => require('./key-objects'));
  */
 let preparedOf;
 
-/** A public key with a table of its multiples, for a key that signs often. */
+/** A public key that is checked and prepared once, for a key that signs often. */
 class VerifyingKey {
   #family;
   #prepared;
