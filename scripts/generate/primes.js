@@ -70,6 +70,24 @@ function primeConstants(p, chain) {
 }
 
 /**
+ * The powers of 1/2 by which field/tower/ moves a low word or limb up.
+ * @param {bigint} p
+ * @param {number} limbCount
+ */
+function foldConstants(p, limbCount) {
+  const count = wordCount(p);
+  const halvings = (/** @type {number} */ bits) => power((p + 1n) / 2n, BigInt(bits), p);
+  const folds = Array.from({ length: count - 1 }, (_, i) => words(halvings(64 * (count - 1 - i)), count));
+  let rest = halvings(30);
+  const signedLimbs = Array.from({ length: limbCount }, () => {
+    const limb = BigInt.asIntN(30, rest);
+    rest = (rest - limb) >> 30n;
+    return limb;
+  });
+  return { FIELD_FOLDS_64: `{${folds.join(', ')}}`, FIELD_FOLD_30: `{${signedLimbs.join(', ')}}` };
+}
+
+/**
  * @param {bigint} p
  * @param {boolean} hasLanes
  */
@@ -83,10 +101,7 @@ function montgomeryConstants(p, hasLanes) {
       { length: limbCount },
       (_, i) => `0x${BigInt.asUintN(30, value >> BigInt(30 * i)).toString(16)}`,
     );
-  // 2^(-64 k), which moves a word k places up.
-  const folds = Array.from({ length: count - 1 }, (_, i) =>
-    words(power((p + 1n) / 2n, BigInt(64 * (count - 1 - i)), p), count),
-  );
+  const hasTower = p === CURVES.bls12_381.p || p === CURVES.bn254.p;
   const macros = {
     FE_WORDS: count,
     FIELD_BITS: bits,
@@ -96,7 +111,7 @@ function montgomeryConstants(p, hasLanes) {
     FIELD_RADIX_SQUARED_30: `{${limbs(2n ** BigInt(60 * limbCount) % p).join(', ')}}`,
     FIELD_P_30: `{${limbs(p).join(', ')}}`,
     ...(p === CURVES.p256.p && { FIELD_IS_P256: 1 }),
-    ...(hasLanes && { FIELD_FOLDS_64: `{${folds.join(', ')}}` }),
+    ...(hasTower && foldConstants(p, limbCount)),
     ...(hasLanes && vectorConstants(p)),
   };
   return [
