@@ -18,7 +18,7 @@ const USE_PLATFORM = 'Reach this through lib/platform/index.js.';
 /** The library proper runs on any platform, and under a test framework's globals. */
 const portableCode = {
   files: ['lib/**/*.js'],
-  ignores: ['lib/{platform,cli,register}/**', 'lib/compat/{avon,blakejs,equihash,equihashverify,supercop}.js'],
+  ignores: ['lib/{platform,cli,register}/**'],
   rules: {
     'no-restricted-globals': [
       'error',
@@ -51,12 +51,13 @@ const portableCode = {
 };
 
 module.exports = [
-  { ignores: ['build/', 'out/', 'types/', '**/target/'] },
+  { ignores: ['build/', 'out/', 'prebuilds/', 'types/', '**/target/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error', strict: 'error' },
   },
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+  { files: ['{examples,test}/browser/**/*.mjs'], languageOptions: { globals: globals.browser } },
   portableCode,
 ];

@@ -4,6 +4,7 @@
 const { labelOf, topLevel } = require('../results/figures');
 const { judgeTargets } = require('../results/targets');
 const { crossingOf, votePoints } = require('../results/votes');
+const browser = require('./browser');
 const tables = require('./tables');
 
 const escape = (text) => text.replace(/[\\|<*`[]/g, '\\$&').replace(/\s+/g, ' ');
@@ -52,6 +53,12 @@ function votes(results) {
     : crossings;
 }
 
+function browserSpeeds() {
+  const results = browser.readBrowserResults();
+  const place = `Measured in ${results.browser} on ${results.cpu}, against ${results.rivals.join(', ')}.`;
+  return paragraphs(table(browser.speedsTable(results)), escape(place));
+}
+
 const BLOCKS = {
   headline: (results) =>
     paragraphs(
@@ -76,6 +83,8 @@ const BLOCKS = {
   'drop-ins': casesLike(/^(compat|cli|insecure|load)/),
   sdks: (results) => paragraphs(table(tables.sdksTable(results)), `On ${where(results)}.`),
   'sdk-start': (results) => table(tables.startUpTable(results)),
+  'browser-speeds': browserSpeeds,
+  'browser-sizes': () => table(browser.sizesTable(browser.readBrowserResults())),
   library: (results) => table(tables.libraryTable(results)),
 };
 

@@ -2,11 +2,12 @@
 'use strict';
 // A drop-in for avon 3.0.0. Programs match its error messages, so ours keep their key words.
 
-const assert = require('node:assert');
-const { Writable } = require('node:stream');
-const { types } = require('node:util');
+const { assert, fromUtf8, toText, writableClass } = require('../platform');
 const { blake2b, blake2bp, blake2s, blake2sp } = require('../hashes');
+const { isBytes } = require('../internal/bytes');
 const { withCallback } = require('./callback');
+
+/** @import { Writable } from 'node:stream' */
 
 /** @typedef {(error: Error | null, digest: Buffer<ArrayBuffer>) => void} Callback */
 /** @typedef {{ (path: string): Promise<Buffer<ArrayBuffer>>, (path: string, callback: Callback): void }} FileHash */
@@ -27,7 +28,7 @@ function hashFor(algorithm) {
  * @returns {Buffer<ArrayBuffer>}
  */
 function sumBuffer(buffer, algorithm) {
-  if (!types.isUint8Array(buffer)) throw new TypeError('The input must be a buffer.');
+  if (!isBytes(buffer)) throw new TypeError('The input must be a buffer.');
   return hashFor(algorithm)(buffer);
 }
 
@@ -63,10 +64,10 @@ function sumFile(path, algorithm, callback) {
   return callback ? withCallback(digest)(callback) : digest();
 }
 
-/** A Writable that hashes what it is given. */
-class StreamingWrap extends Writable {
+/** A Writable that hashes what it is given. In a browser it has only `update` and `digest`. */
+class StreamingWrap extends writableClass() {
   #hasher;
-  /** @type {Buffer | undefined} */
+  /** @type {Buffer<ArrayBuffer> | undefined} */
   #digest;
 
   /** @param {number | keyof typeof ALGORITHMS} algorithm */
@@ -85,8 +86,8 @@ class StreamingWrap extends Writable {
 
   /** @param {Uint8Array | string} input */
   update(input) {
-    const bytes = typeof input === 'string' ? Buffer.from(input) : input;
-    assert(types.isUint8Array(bytes), 'The input must be a string or a buffer, buddy.');
+    const bytes = typeof input === 'string' ? fromUtf8(input) : input;
+    assert(isBytes(bytes), 'The input must be a string or a buffer, buddy.');
     assert(!this.#digest, 'The hash has been finalized.');
     this.#hasher.update(bytes);
   }
@@ -94,7 +95,7 @@ class StreamingWrap extends Writable {
   /** @param {BufferEncoding} [encoding] */
   digest(encoding) {
     this.#digest ??= this.#hasher.digest();
-    return this.#digest.toString(encoding || 'hex');
+    return toText(this.#digest, encoding || 'hex');
   }
 }
 

@@ -1,9 +1,9 @@
 'use strict';
 // A drop-in for blakejs 1.2.1. docs/migration.md lists the inputs that it refuses on purpose.
 
-const { isUint8Array } = require('node:util').types;
+const { fromUtf8, toText } = require('../platform');
 const hashes = require('../hashes');
-const { lengthOf } = require('../internal/bytes');
+const { isBytes, lengthOf } = require('../internal/bytes');
 const { TricryptError } = require('../internal/errors');
 
 /** @typedef {ArrayLike<number> | null} Parameter */
@@ -40,7 +40,7 @@ class Context {
  * @returns {Uint8Array}
  */
 function fromNumbers(numbers, name) {
-  if (isUint8Array(numbers)) return numbers;
+  if (isBytes(numbers)) return numbers;
   const refuse = () => {
     throw new TricryptError('ERR_TC_TYPE', `${name} must be a Uint8Array or an array of numbers`);
   };
@@ -50,8 +50,8 @@ function fromNumbers(numbers, name) {
 
 /** @param {Uint8Array | string} input */
 function fromText(input) {
-  if (typeof input === 'string') return Buffer.from(input);
-  if (isUint8Array(input)) return input;
+  if (typeof input === 'string') return fromUtf8(input);
+  if (isBytes(input)) return input;
   throw new TricryptError('ERR_TC_TYPE', 'Input must be an string, Buffer or Uint8Array');
 }
 
@@ -122,7 +122,7 @@ function digestS(input, key, outlen) {
 const blake2b = (...args) => new Uint8Array(digestB(...args));
 
 /** @type {(...args: Parameters<typeof digestB>) => string} */
-const blake2bHex = (...args) => digestB(...args).toString('hex');
+const blake2bHex = (...args) => toText(digestB(...args), 'hex');
 
 /** @type {(outlen: number, key?: Parameter, salt?: Parameter, personal?: Parameter) => HashContext} */
 const blake2bInit = (outlen, key, salt, personal) =>
@@ -140,7 +140,7 @@ const blake2bFinal = (ctx) => new Uint8Array(Context.hasherOf(ctx, hashes.blake2
 const blake2s = (...args) => new Uint8Array(digestS(...args));
 
 /** @type {(...args: Parameters<typeof digestS>) => string} */
-const blake2sHex = (...args) => digestS(...args).toString('hex');
+const blake2sHex = (...args) => toText(digestS(...args), 'hex');
 
 /** @type {(outlen: number, key?: Parameter) => HashContext} */
 const blake2sInit = (outlen, key) => new Context(hashes.blake2s, toOptions(32, outlen, key));

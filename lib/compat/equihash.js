@@ -3,7 +3,7 @@
 // A drop-in for digitalbazaar/equihash, whose one engine is the reference format.
 
 const { equihash } = require('../equihash');
-const { lengthOf, viewOf } = require('../internal/bytes');
+const { allocate, copyOf, dataViewOf, lengthOf, viewOf } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
 const { withCallback } = require('./callback');
@@ -24,9 +24,9 @@ const isUint32 = (value) => typeof value === 'number' && value >>> 0 === value;
  * @param {number} nonce
  */
 function toHeader(input, nonce) {
-  const header = Buffer.alloc(SEED_SIZE + 4);
+  const header = new Uint8Array(SEED_SIZE + 4);
   header.set(viewOf(input, 0, Math.min(lengthOf(input), SEED_SIZE) & ~3));
-  header.writeUInt32LE(nonce, SEED_SIZE);
+  dataViewOf(header).setUint32(SEED_SIZE, nonce, true);
   return header;
 }
 
@@ -40,10 +40,10 @@ async function findProof(input, { n = 90, k = 5 } = {}) {
   const puzzle = /** @type {const} */ ({ n, k, format: 'reference' });
   const search = { ...puzzle, nonceStart: FIRST_NONCE, nonceCount: LAST_NONCE - FIRST_NONCE + 1 };
   for await (const { nonce, solution } of equihash.mine(toHeader(input, 0), search)) {
-    const value = Buffer.from(Uint32Array.from(equihash.toIndices(solution, puzzle)).buffer);
+    const value = copyOf(new Uint8Array(Uint32Array.from(equihash.toIndices(solution, puzzle)).buffer));
     return { n, k, nonce: Number(nonce), value };
   }
-  return { n, k, nonce: LAST_NONCE, value: Buffer.alloc(0) };
+  return { n, k, nonce: LAST_NONCE, value: allocate(0) };
 }
 
 /**

@@ -1,9 +1,9 @@
 'use strict';
 // A drop-in for the z-classic, Horizen and s-nomp forks of equihashverify.
 
-const { isUint8Array } = require('node:util').types;
+const { fromUtf8 } = require('../platform');
 const { equihash } = require('../equihash');
-const { lengthOf } = require('../internal/bytes');
+const { isBytes, lengthOf } = require('../internal/bytes');
 
 const HEADER_SIZE = 140;
 const TAG_SIZE = 8;
@@ -16,7 +16,7 @@ function toPuzzle(rest) {
   if (rest.every((argument) => argument === undefined)) return undefined;
   const [tag, n, k] = typeof rest[0] === 'string' ? rest : ['ZcashPoW', ...rest];
   if (typeof n !== 'number' || typeof k !== 'number') throw new TypeError('n and k must be numbers');
-  const personalization = Buffer.from(String(tag)).subarray(0, TAG_SIZE);
+  const personalization = fromUtf8(String(tag)).subarray(0, TAG_SIZE);
   return /** @type {const} */ ({ n, k, personalization, format: n === 125 && k === 4 ? 'summed' : 'zcash' });
 }
 
@@ -27,8 +27,7 @@ function toPuzzle(rest) {
  * @returns {boolean}
  */
 function verify(header, solution, ...rest) {
-  if (!isUint8Array(header) || !isUint8Array(solution))
-    throw new TypeError('header and solution must be buffers');
+  if (!isBytes(header) || !isBytes(solution)) throw new TypeError('header and solution must be buffers');
   return equihash.verify(header, solution, toPuzzle(rest)) && lengthOf(header) === HEADER_SIZE;
 }
 

@@ -2,14 +2,28 @@
 'use strict';
 // A drop-in for ed25519-supercop and supercop.js, whose 64-byte secretKey is the expanded key of RFC 8032.
 
-const { randomBytes } = require('node:crypto');
+const { asBuffer, fillRandom, fromUtf8, isBuffer, readHex } = require('../platform');
 const { sha512 } = require('../hashes');
 const { allocate } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
-const { ed25519 } = require('../ed25519/signatures');
+const { ed25519 } = require('../ed25519');
 
 const RULES = Object.freeze(/** @type {const} */ ({ rules: 'legacy' }));
+
+/**
+ * Looks at every character alike. A regular expression would also keep the text, as `RegExp.input`.
+ * @param {string} text
+ */
+function areHexDigits(text) {
+  let strays = 0;
+  for (let i = 0; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - 0x30;
+    const letter = (text.charCodeAt(i) | 0x20) - 0x61;
+    strays |= (digit | (9 - digit)) & (letter | (5 - letter));
+  }
+  return strays >= 0;
+}
 
 /**
  * A private copy of a key, seed or signature, outside the Buffer pool.
@@ -19,16 +33,16 @@ const RULES = Object.freeze(/** @type {const} */ ({ rules: 'legacy' }));
  */
 function copyOf(value, name, size) {
   const isHex = typeof value === 'string';
-  if (!isHex && !Buffer.isBuffer(value)) {
+  if (!isHex && !isBuffer(value)) {
     throw new TricryptError('ERR_TC_TYPE', `${name} must be a buffer or hex string`);
   }
   const room = allocate(size);
   if (isHex) {
     const text = value.trimEnd(); // A key file's last newline
-    // Decoding stops quietly at anything but a pair of digits, and reads only the low byte of a character.
-    const fits = text.length === 2 * size && Buffer.byteLength(text) === 2 * size;
-    if (fits && room.write(text, 'hex') === size) return room;
-    room.fill(0);
+    if (text.length === 2 * size && areHexDigits(text)) {
+      readHex(room, text);
+      return room;
+    }
   } else if (checkBytes(value, name) === size) {
     room.set(value);
     return room;
@@ -51,14 +65,14 @@ function useAndWipe(secret, use) {
 
 /** @param {Buffer | string} message */
 function toMessage(message) {
-  if (typeof message === 'string') return Buffer.from(message);
-  if (Buffer.isBuffer(message)) return message;
+  if (typeof message === 'string') return fromUtf8(message);
+  if (isBuffer(message)) return message;
   throw new TricryptError('ERR_TC_TYPE', 'message must be a buffer or a string');
 }
 
 /** @returns {Buffer<ArrayBuffer>} 32 random bytes. */
 function createSeed() {
-  return randomBytes(32);
+  return asBuffer(fillRandom(allocate(32)));
 }
 
 /**
@@ -73,7 +87,7 @@ function createKeyPair(seed) {
     const secretKey = sha512(bytes);
     secretKey[0] &= 248;
     secretKey[31] = (secretKey[31] & 63) | 64;
-    return { publicKey: pair.publicKey, secretKey };
+    return { publicKey: asBuffer(pair.publicKey), secretKey: asBuffer(secretKey) };
   });
 }
 
@@ -91,7 +105,7 @@ function sign(message, publicKey, secretKey) {
     ed25519.SigningKey.fromExpanded(secret),
   );
   try {
-    if (claimed.equals(key.publicKey)) return ed25519.sign(bytes, key);
+    if (key.publicKey.every((byte, i) => byte === claimed[i])) return asBuffer(ed25519.sign(bytes, key));
     throw new TricryptError('ERR_TC_ENCODING', 'public key does not belong to secret key');
   } finally {
     key.destroy();

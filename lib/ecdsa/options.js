@@ -2,6 +2,7 @@
 
 // ECDSA's options, as the numbers that the binding takes.
 
+const { algorithms } = require('../hashes/registry');
 const { binding } = require('../internal/binding');
 const { checkChoice, checkFlag } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
@@ -51,9 +52,6 @@ const MAX_STRICT_SIZE = 72;
 /** In a mode, the hash of a message that is a digest already. */
 const PREHASHED = 0;
 
-/** @type {typeof import('../hashes/define') | undefined} Whoever passes a hash has loaded it already. */
-let hashes;
-
 /** @type {(format: unknown, name: string, formats: Formats) => EcdsaFormat} */
 const checkFormat = (format, name, formats) =>
   formats[format === undefined ? 0 : checkChoice(format, name, formats)];
@@ -69,7 +67,7 @@ function toHashId(hash, prehashed) {
     throw new TricryptError('ERR_TC_OPTION', 'a prehashed message takes no hash');
   }
   if (hash === undefined) return constants.ECDSA_DEFAULT_HASH;
-  const algorithm = (hashes ??= require('../hashes/define')).algorithmOf(hash);
+  const algorithm = algorithms.get(hash);
   if (algorithm?.width === DIGEST_SIZE && !algorithm.needsLength) return algorithm.id;
   throw new TricryptError(
     'ERR_TC_OPTION',

@@ -15,8 +15,15 @@ const { conversions } = require('./to-x25519');
 
 /** @import { Scalar } from './scalar' */
 
+/**
+ * Ed25519 with the caller's hash in the place of SHA-512.
+ * @param {import('./with-hash').WideHash} hash
+ * @returns {import('./with-hash').SchemeWithHash}
+ */
+const withHash = (hash) => require('./with-hash').schemeWithHash(hash);
+
 /** Ed25519 (RFC 8032), verified by the `zip215` rules unless told otherwise, and the group beneath it. */
-const ed25519 = { ...signatures, Point: EdwardsPoint, scalar, ...conversions };
+const ed25519 = { ...signatures, Point: EdwardsPoint, scalar, ...conversions, withHash };
 
 /** The prime-order group of RFC 9496. */
 const ristretto255 = { Point: RistrettoPoint, scalar };

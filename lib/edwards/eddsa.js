@@ -141,4 +141,4 @@ function defineScheme(family, { id: scheme, optionNames, prehashed }) {
   };
 }
 
-module.exports = { defineScheme };
+module.exports = { defineScheme, toRules };

@@ -10,6 +10,7 @@ const { hashFile } = require('./file');
 const { wrapState } = require('./hasher');
 const { readMessages } = require('./messages');
 const { readHashOptions, toSettings } = require('./options');
+const { algorithms } = require('./registry');
 const { start, hashInto } = require('./request');
 const { hashStream } = require('./stream');
 
@@ -58,9 +59,6 @@ const { hashStream } = require('./stream');
  * @typedef {((data: Uint8Array, options: Pick<HashOptions, Names> & { length: number }) => Bytes)
  *   & HashMembers<Pick<HashOptions, Names> & { length: number }>} Xof A hash that has no default length.
  */
-
-/** @type {Map<unknown, Algorithm>} */
-const algorithms = new Map();
 
 /**
  * @template {keyof HashOptions} [Names=never]
@@ -126,10 +124,4 @@ function defineHash(name, algorithm) {
   return /** @type {Hash<Names>} */ (Object.assign(hash, members));
 }
 
-/**
- * @param {unknown} hash
- * @returns {Algorithm | undefined} Its description, if it is one of our hashes.
- */
-const algorithmOf = (hash) => algorithms.get(hash);
-
-module.exports = { defineHash, algorithmOf };
+module.exports = { defineHash };

@@ -13,7 +13,7 @@ const {
 const { TricryptError, Status, checkStatus } = require('../internal/errors');
 const { blake2b, sha256d } = require('./algorithms');
 const { forEachGroup, forEachPackedGroup } = require('./batch');
-const { algorithmOf } = require('./define');
+const { algorithms } = require('./registry');
 const { Packed, readMessages } = require('./messages');
 
 /** @import { Bytes } from '../platform/types' */
@@ -62,7 +62,7 @@ const MAX_PROOFS = 2 ** 20;
  */
 function toTree({ scheme = 'rfc6962', hash = scheme === 'bitcoin' ? sha256d : blake2b }) {
   const schemeIndex = checkChoice(scheme, 'scheme', SCHEMES);
-  const algorithm = algorithmOf(hash);
+  const algorithm = algorithms.get(hash);
   if (!algorithm || algorithm.minLength > NODE || algorithm.maxLength < NODE) {
     throw new TricryptError('ERR_TC_OPTION', "hash must be one of tricrypt's hashes that can give 32 bytes");
   }

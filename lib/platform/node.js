@@ -1,7 +1,7 @@
 'use strict';
 
-// All that lib/ needs from Node, reached through index.js. Another platform supplies the same names
-// under its own condition in package.json's "imports". Node's modules are required on first use, since loading
+// All that lib/ needs from Node, reached through index.js. web.js supplies the same names for a browser,
+// apart from `loader`. Node's modules are required on first use, since loading
 // node:crypto alone takes longer than loading the addon.
 
 /** @import { Bytes, KeyObject, Signal } from './types' */
@@ -22,6 +22,9 @@ const fromUtf8 = (text) => Buffer.from(text, 'utf8');
 /** @type {(digits: string) => Bytes} For well-formed, public digits only. */
 const fromHex = (digits) => Buffer.from(digits, 'hex');
 
+/** @type {(target: Bytes, digits: string) => unknown} For well-formed digits that fill the target. */
+const readHex = (target, digits) => target.write(digits, 'hex');
+
 /** @type {(bytes: Uint8Array) => string} For public bytes only. */
 const toHex = (bytes) => Buffer.from(bytes).toString('hex');
 
@@ -31,6 +34,22 @@ const toBase64 = ({ buffer, byteOffset, length }, alphabet) =>
 
 /** @type {(target: Bytes, text: string, alphabet: 'base64' | 'base64url') => unknown} Any text gives some bytes. */
 const readBase64 = (target, text, alphabet) => target.write(text, alphabet);
+
+// For the drop-ins, whose originals speak of Buffers.
+
+/** @type {(bytes: Bytes, encoding: string) => string} */
+const toText = (bytes, encoding) => bytes.toString(/** @type {BufferEncoding} */ (encoding));
+
+/** @type {(result: Bytes) => Bytes} */
+const asBuffer = (result) => result;
+
+/** @type {(value: unknown) => value is Bytes} */
+const isBuffer = (value) => Buffer.isBuffer(value);
+
+/** @type {(holds: unknown, message: string) => void} */
+const assert = (holds, message) => void (holds || require('node:assert').ok(false, message));
+
+const writableClass = () => require('node:stream').Writable;
 
 /**
  * @template {Uint8Array} T
@@ -75,9 +94,15 @@ module.exports = {
   allocateResult,
   fromUtf8,
   fromHex,
+  readHex,
   toHex,
   toBase64,
   readBase64,
+  toText,
+  asBuffer,
+  isBuffer,
+  assert,
+  writableClass,
   fillRandom,
   isKeyObject,
   keyObjectFromPkcs8,

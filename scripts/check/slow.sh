@@ -34,6 +34,7 @@ checks_of_the_package() {
   check cmake-js 'npx cmake-js build --debug --out out/cmake-js'
   check package 'npm run test:package'
   check register 'npm run test:register -- --full && platforms.sh register'
+  check firefox 'npm run test:browser -- --browser firefox'
   check example 'npm install-test --no-package-lock --prefix examples/distributed-search'
   check windows '' 'platforms.sh windows'
   check mutation '' 'node scripts/mutate'
@@ -69,9 +70,10 @@ if $listing; then echo "$table" && exit; fi
 start_steps out/logs/slow
 install_compilers libclang-rt-14-dev valgrind redis-server qemu-user libc6-arm64-cross libstdc++6-arm64-cross \
   bochs bochsbios bochs-term vgabios
+if is_chosen firefox; then install_packages firefox-esr; fi
 if is_named windows || { $full && is_chosen windows; }; then install_packages wine wine64; fi
 
-step build bash -c 'npm install --no-save && npm run build:wasm'
+step build bash -c 'npm install --no-save && npm run build:wasm && npm run build:browser'
 finish_if_failed
 
 check() {

@@ -8,7 +8,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { ROOT } = require('../root');
 
-const MAX_BYTES = 10e6;
+const MAX_BYTES = 12e6;
 
 const destination = path.resolve(process.argv[2] ?? ROOT);
 const stage = path.join(ROOT, 'out', 'package');

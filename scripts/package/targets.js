@@ -7,6 +7,8 @@ const path = require('node:path');
 const { ROOT, library, calls, cxxIn } = require('../sources');
 const { renderWindowsImports } = require('./windows-imports');
 
+const WASM_STACK_BYTES = 2 ** 18;
+
 const ADDON_FLAGS = [
   ...['-DNAPI_VERSION=8', '-DNAPI_DISABLE_CPP_EXCEPTIONS', '-DNODE_API_SWALLOW_UNTHROWABLE_EXCEPTIONS'],
   ...['-isystem', require('node-api-headers').include_dir],
@@ -75,8 +77,8 @@ const TARGETS = {
       '-msimd128',
     ],
     // zig puts the stack first, so an overflow traps instead of running into the tables.
-    linkFlags: ['-Wl,--no-entry,--export=__heap_base,-z,stack-size=262144'],
+    linkFlags: [`-Wl,--no-entry,--export=__heap_base,-z,stack-size=${WASM_STACK_BYTES}`],
   }),
 };
 
-module.exports = { TARGETS };
+module.exports = { TARGETS, WASM_STACK_BYTES, writeInput };

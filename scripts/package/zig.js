@@ -64,4 +64,4 @@ async function link({ target, output, linkFlags }, objects) {
   await zig(['cc', '-target', target, '-O2', ...objects, ...linkFlags, '-o', output]);
 }
 
-module.exports = { compile, link };
+module.exports = { zig, compile, link };

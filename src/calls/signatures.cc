@@ -1,6 +1,7 @@
 #include "batch.h"
 #include "family.h"
 #include "schemes/eddsa/batch.h"
+#include "schemes/eddsa/digests.h"
 #include "tricrypt/eddsa.h"
 
 namespace tricrypt {
@@ -11,11 +12,13 @@ tc_eddsa_scheme ToScheme(uint32_t scheme) {
   return scheme <= TC_ED448_PH ? static_cast<tc_eddsa_scheme>(scheme) : TC_ED25519;
 }
 
+tc_eddsa_rules ToRules(uint32_t rules) {
+  return rules <= TC_RULES_LEGACY ? static_cast<tc_eddsa_rules>(rules) : TC_RULES_DEFAULT;
+}
+
 template <typename Context>
 tc_eddsa_options ToOptions(uint32_t scheme, uint32_t rules, Context context) {
-  return {ToScheme(scheme),
-          rules <= TC_RULES_LEGACY ? static_cast<tc_eddsa_rules>(rules) : TC_RULES_DEFAULT,
-          {context.data, context.size}};
+  return {ToScheme(scheme), ToRules(rules), {context.data, context.size}};
 }
 
 using SigningKey = State<tc_eddsa_signing_key>;
@@ -89,6 +92,29 @@ Result VerifyWithKey(In<> signature, In<> message, VerifyingKey<const tc_eddsa_v
                                   &options);
 }
 
+// The steps of ed25519.withHash.
+using Digest = In<TC_ED25519_DIGEST_SIZE>;
+
+Result KeyFromDigest(Scratch public_key, InOut<TC_ED25519_DIGEST_SIZE> digest) {
+  tc_ed25519_key_from_digest(public_key.data, digest.data);
+  return TC_OK;
+}
+
+Result Commit(Scratch r, Digest nonce) {
+  tc_ed25519_commit(r.data, nonce.data);
+  return TC_OK;
+}
+
+Result Respond(Scratch s, Digest expanded, Digest challenge, Digest nonce) {
+  tc_ed25519_respond(s.data, expanded.data, challenge.data, nonce.data);
+  return TC_OK;
+}
+
+Result VerifyDigest(In<TC_ED25519_SIGNATURE_SIZE> signature, Digest challenge, In<TC_ED25519_KEY_SIZE> key,
+                    U32 rules) {
+  return tc_ed25519_verify_digest(signature.data, challenge.data, key.data, ToRules(rules));
+}
+
 struct BatchOptions {
   static constexpr const tc_batch_scheme &kScheme = tc_eddsa_batch_scheme;
   tc_eddsa_options ToC() const { return ToOptions(scheme, rules, context); }
@@ -113,6 +139,10 @@ constexpr Call kCalls[] = {
     Bind<VerifyingKeySize>("eddsaVerifyingKeySize"),
     Bind<VerifyingKeyInit>("eddsaVerifyingKeyInit"),
     Bind<VerifyWithKey>("eddsaVerifyWithKey"),
+    Bind<KeyFromDigest>("ed25519KeyFromDigest"),
+    Bind<Commit>("ed25519Commit"),
+    Bind<Respond>("ed25519Respond"),
+    Bind<VerifyDigest>("ed25519VerifyDigest"),
 };
 constexpr Job kJobs[] = {BindBatch<BatchOptions, U32, U32, In<>>("eddsaBatch")};
 constexpr Constant kConstants[] = {

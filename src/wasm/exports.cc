@@ -12,14 +12,22 @@ namespace {
 static_assert(sizeof(Param) == 12 && sizeof(Signature) == 12 && sizeof(Constant) == 8 && sizeof(Arg) == 16);
 static_assert(sizeof(Stepper) <= 64);
 
+// A module for the browser names the families that it has.
+#ifdef LINKED_FAMILIES
+constexpr const Family *kLinked[] = {LINKED_FAMILIES};
+#else
+constexpr auto &kLinked = kFamilies;
+#endif
+
 // Null past the last.
 template <typename Row>
 const Row *RowAt(Table<Row> Family::*table, uint32_t index) {
-  const Row *found = nullptr;
-  ForEach(table, [&](const Row &row) {
-    if (index-- == 0) found = &row;
-  });
-  return found;
+  for (const Family *family : kLinked) {
+    for (const Row &row : family->*table) {
+      if (index-- == 0) return &row;
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace

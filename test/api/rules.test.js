@@ -46,7 +46,7 @@ test('the catalogue leaves out no function that takes an argument', (t) => {
       return typeof value === 'function' ? [name, ...nested] : nested;
     });
   const exempt =
-    /^(info|TricryptError|slhDsa|groth16\.VerifyingKey|ristretto255\.scalar\..*)$|\.(Point|random|fromKeyObject)$/;
+    /^(info|TricryptError|slhDsa|groth16\.VerifyingKey|ristretto255\.scalar\..*)$|\.(Point|random|fromKeyObject|withHash)$/;
   t.deepEqual(
     members(tricrypt, '').filter((name) => !names.has(name) && !exempt.test(name)),
     [],

@@ -80,7 +80,7 @@ test('nor when WebAssembly has no room for a call', { skip: !binding.memory }, (
   const { allocate } = Heap.prototype;
   t.teardown(() => (Heap.prototype.allocate = allocate));
   Heap.prototype.allocate = () => 0;
-  t.throws(() => blake2b(key, { key }), { code: 'ERR_TC_LIMIT' });
+  t.throws(() => blake2b(Buffer.alloc(1000), { key }), { code: 'ERR_TC_LIMIT' });
   t.notOk(Buffer.from(binding.scratch).includes(key));
   t.end();
 });

@@ -10,6 +10,7 @@ const path = require('node:path');
 const { pathToFileURL } = require('node:url');
 const test = require('tape');
 const { backend: BEST } = require('../../lib').info();
+const { exports: ENTRY_POINTS } = require('../../package.json');
 const { ROOT } = require('../support');
 const { checkDeclarations } = require('./declarations');
 
@@ -67,12 +68,22 @@ function runsMainJob(t, { output }, backend) {
   );
 }
 
+function runsEveryEntryPoint(t, project, runtime = 'node') {
+  const expected = Object.keys(ENTRY_POINTS).filter((entry) => !entry.endsWith('.json'));
+  t.equal(
+    project.run(runtime, ['entry-points.js']).output.match(/^ran .*|^\w*Error.*/m)?.[0],
+    `ran ${expected}`,
+    'every entry point runs',
+  );
+}
+
 const npm = createProject('with npm');
 
 test('npm installs the tarball without a compiler', (t) => {
   installsQuietly(t, npm, 'npm', ['install', '--ignore-scripts', tarball]);
   installsQuietly(t, npm, 'npm', ['ci']);
   runsMainJob(t, npm.run('node', ['main-job.js']), BEST);
+  runsEveryEntryPoint(t, npm);
   t.equal(
     JSON.parse(npm.run('npx', ['tricrypt', 'info', '--json']).output).backend,
     BEST,
@@ -89,6 +100,7 @@ test('pnpm and Bun install the tarball without a compiler', (t) => {
     const project = createProject(`with ${manager}`);
     installsQuietly(t, project, tool(manager), ['add', tarball]);
     runsMainJob(t, project.run(runtime, ['main-job.js']), BEST);
+    runsEveryEntryPoint(t, project, runtime);
   }
   t.end();
 });
@@ -142,6 +154,11 @@ test("it works among jsdom's globals", (t) => {
   t.end();
 });
 
+test("under the browser condition that Jest's jsdom environment sets, it keeps the addon", (t) => {
+  runsMainJob(t, npm.run('node', ['--conditions=browser', 'main-job.js']), BEST);
+  t.end();
+});
+
 test('bitcoinjs-lib, bip32 and ecpair run on the drop-in as they do on tiny-secp256k1', (t) => {
   const wallet = (ecc, env) => npm.run('node', ['bitcoin.js', ecc, __dirname], env).output;
   const expected = wallet(require.resolve('tiny-secp256k1'));
@@ -172,6 +189,7 @@ test('when nothing loads, the error gives a command that builds from the tarball
     /tricrypt\.node: no such file[^]*tricrypt\.wasm: no such file[^]*"npm run build"[^]*ERR_TC_BACKEND/,
   );
   succeeds(t, npm.run('npm', ['run', 'build', '--prefix', npm.installed]), 'npm run build');
+  runsEveryEntryPoint(t, npm);
   runsMainJob(t, npm.run('node', ['main-job.js']), BEST);
   t.end();
 });
@@ -187,5 +205,6 @@ test('npm installs from a git URL with a compiler', (t) => {
     'npm install',
   );
   runsMainJob(t, project.run('node', ['main-job.js']), BEST);
+  runsEveryEntryPoint(t, project);
   t.end();
 });

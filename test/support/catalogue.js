@@ -91,6 +91,15 @@ function catalogue(seed = 'catalogue') {
     }
   }
 
+  function addWithHash() {
+    const scheme = tricrypt.ed25519.withHash(tricrypt.blake2b);
+    const [addSecret, add] = [true, false].map((isSecret) => adder('ed25519.withHash', scheme, isSecret));
+    const { secretKey, publicKey } = scheme.keyPair(secret(32));
+    addSecret('keyPair', [secretKey]);
+    addSecret('sign', [message, secretKey], {});
+    add('verify', [scheme.sign(message, secretKey), message, publicKey], {});
+  }
+
   function addEcdsa(name) {
     const scheme = tricrypt[name];
     const [addSecret, add] = [true, false].map((isSecret) => adder(name, scheme, isSecret));
@@ -292,6 +301,7 @@ function catalogue(seed = 'catalogue') {
   HASHES.forEach(addHash);
   ['base64', 'base64url'].forEach(addBase64);
   SCHEMES.forEach(addScheme);
+  addWithHash();
   ['secp256k1', 'p256'].forEach(addEcdsa);
   ['oprf', 'voprf', 'poprf'].forEach(addOprf);
   for (const add of [addMerkle, addTaproot, addSlhDsa, addKeyTools, addGroups, addEquihash]) add();

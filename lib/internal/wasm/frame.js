@@ -71,7 +71,8 @@ class Frame {
     for (let i = 0; i < this.#params.length; i++) {
       const slot = (this.address + i * ARG_BYTES) / 4;
       const size = words[slot + 2];
-      if (this.#params[i].access < Access.WRITE || size === 0) continue;
+      const { access } = this.#params[i];
+      if ((access !== Access.WRITE && access !== Access.UPDATE) || size === 0) continue;
       if (sizeOf(this.#params[i], args[i]) !== size) return Status.ARGUMENT;
       Uint8Array.prototype.set.call(args[i], bytes.subarray(words[slot], words[slot] + size));
     }

@@ -16,6 +16,7 @@ function instantiate(code) {
   const { memory, __heap_base: heapBase } = /** @type {any} */ (instance.exports);
   const exports = /** @type {Record<string, (...args: number[]) => number>} */ (instance.exports);
   const heap = new Heap(memory, heapBase.value);
+  exports.fillTables?.();
 
   /** @type {(address: number, index: number) => number} */
   const word = (address, index) => heap.words[address / 4 + index];

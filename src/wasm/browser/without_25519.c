@@ -1,0 +1,2 @@
+#define NAMED(before, after) before##25519##after
+#include "without.inc.h"
