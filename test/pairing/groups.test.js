@@ -35,7 +35,7 @@ const uniformOf = (u) =>
 
 function expand(message, tag, length) {
   const uniform = Buffer.alloc(length);
-  binding.stageExpand(uniform, Buffer.from(message), Buffer.from(tag));
+  binding.stageExpand(uniform, fromHex(message), Buffer.from(tag));
   return uniform;
 }
 
