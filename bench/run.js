@@ -1,5 +1,5 @@
 'use strict';
-// `npm run bench`: docs/benchmarks.md describes the method.
+// `npm run bench`: docs/reference/benchmarks.md describes the method.
 
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');

@@ -1,6 +1,6 @@
 'use strict';
 // `node bench/sweep-base-table.js`: times a verification's sum for each size of the base point's table, on
-// secp256k1 and P-256, and plots the times in docs/base-table.svg.
+// secp256k1 and P-256, and plots the times in docs/images/base-table.svg.
 
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
@@ -44,7 +44,7 @@ runCommand(() => {
   }
   const svg = renderChart(baseTableChart(sweeps, describeMachine().cpu));
   fs.writeFileSync(
-    path.join(ROOT, 'docs', 'base-table.svg'),
+    path.join(ROOT, 'docs', 'images', 'base-table.svg'),
     `<!-- Made by bench/sweep-base-table.js. -->\n${svg}\n`,
   );
   return 0;

@@ -12,13 +12,18 @@ const { exports: entryPoints } = require('tricrypt/package.json');
 const { ROOT, holdsForAll } = require('./support');
 
 const FENCED = /^```[^]*?^```/gm;
-const INDEX = 'docs/api.md';
+const INDEX = 'docs/reference/api.md';
 
-const namesIn = (folder) => fs.readdirSync(path.join(ROOT, folder)).map((name) => `${folder}/${name}`);
+const namesIn = (folder, options) =>
+  fs.readdirSync(path.join(ROOT, folder), options).map((name) => `${folder}/${name}`);
 const exists = (file) => fs.existsSync(path.join(ROOT, file));
 
 const pages = new Map(
-  [...fs.readdirSync(ROOT), ...namesIn('docs'), ...namesIn('examples').map((name) => `${name}/README.md`)]
+  [
+    ...fs.readdirSync(ROOT),
+    ...namesIn('docs', { recursive: true }),
+    ...namesIn('examples').map((name) => `${name}/README.md`),
+  ]
     .filter((file) => file.endsWith('.md') && exists(file))
     .map((file) => [file, fs.readFileSync(path.join(ROOT, file), 'utf8')]),
 );

@@ -49,7 +49,7 @@ function votes(results) {
   });
   const crossings = table([['Level', 'Votes from which BLS is the quicker'], ...rows]);
   return rows.length
-    ? paragraphs('![The time to check votes, by their number](votes.svg)', crossings)
+    ? paragraphs('![The time to check votes, by their number](images/votes.svg)', crossings)
     : crossings;
 }
 
@@ -62,7 +62,7 @@ function browserSpeeds() {
 const BLOCKS = {
   headline: (results) =>
     paragraphs(
-      '![How many times as fast as its fastest rival tricrypt is](docs/speed.svg)',
+      '![How many times as fast as its fastest rival tricrypt is](docs/images/speed.svg)',
       table(tables.headlineTable(results)),
       `Measured on ${where(results)}. tricrypt is called from JavaScript; the Rust and C rivals run natively.`,
     ),

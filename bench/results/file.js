@@ -1,5 +1,5 @@
 'use strict';
-// The results file: docs/benchmarks.md describes it.
+// The results file: docs/reference/benchmarks.md describes it.
 
 const fs = require('node:fs');
 const path = require('node:path');

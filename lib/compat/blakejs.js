@@ -1,5 +1,5 @@
 'use strict';
-// A drop-in for blakejs 1.2.1. docs/migration.md lists the inputs that it refuses on purpose.
+// A drop-in for blakejs 1.2.1. docs/reference/migration.md lists the inputs that it refuses on purpose.
 
 const { fromUtf8, toText } = require('../platform');
 const hashes = require('../hashes');

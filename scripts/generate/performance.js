@@ -11,11 +11,11 @@ const { PUBLISHED, readResults } = require('../../bench/results/file');
 const { ROOT } = require('../root');
 const results = readResults(PUBLISHED);
 
-for (const folder of ['.', 'docs']) {
+for (const folder of ['.', 'docs', 'docs/reference']) {
   for (const name of fs.readdirSync(path.join(ROOT, folder)).filter((file) => file.endsWith('.md'))) {
     const page = fs.readFileSync(path.join(ROOT, folder, name), 'utf8');
     if (hasBlocks(page)) exports[path.posix.join(folder, name)] = () => fillBlocks(page, results);
   }
 }
-exports['docs/speed.svg'] = () => renderHeadlineChart(results);
-if (votesChart(results)) exports['docs/votes.svg'] = () => renderVotesChart(results);
+exports['docs/images/speed.svg'] = () => renderHeadlineChart(results);
+if (votesChart(results)) exports['docs/images/votes.svg'] = () => renderVotesChart(results);

@@ -1,6 +1,6 @@
 'use strict';
 
-// The rules of docs/api.md, held against every public function.
+// The rules of docs/reference/api.md, held against every public function.
 
 const fc = require('fast-check');
 const test = require('tape');

@@ -1,6 +1,6 @@
 'use strict';
 
-// The table of libraries in docs/ed25519-rules.md, for the versions that are running.
+// The table of libraries in docs/reference/ed25519-rules.md, for the versions that are running.
 
 const crypto = require('node:crypto');
 const { ed25519: noble } = require('@noble/curves/ed25519.js');
