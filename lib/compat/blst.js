@@ -8,12 +8,6 @@ const { aggregateWithRandomness, asyncAggregateWithRandomness } = require('./bls
 const { verify, aggregateVerify, fastAggregateVerify } = require('./bls/verifiers');
 const { verifyMultipleAggregateSignatures } = require('./bls/verifiers');
 
-/**
- * @typedef {import('./bls/verifiers').SignatureSet} SignatureSet
- * @typedef {import('./bls/sums').PkAndSerializedSig} PkAndSerializedSig
- * @typedef {import('./bls/sums').PkAndSig} PkAndSig
- */
-
 const SECRET_KEY_LENGTH = 32;
 const PUBLIC_KEY_LENGTH_COMPRESSED = 48;
 const PUBLIC_KEY_LENGTH_UNCOMPRESSED = 96;

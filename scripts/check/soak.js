@@ -10,6 +10,7 @@ const { randomInt } = require('node:crypto');
 const { once } = require('node:events');
 const { setImmediate: nextTurn, setTimeout: sleep } = require('node:timers/promises');
 const { Worker } = require('node:worker_threads');
+const { signersOf } = require('../../test/bls/support');
 const { BACKGROUND_WORK } = require('../../test/support/background-work');
 const { catalogue } = require('../../test/support/catalogue');
 const { show } = require('../../test/support/trees');
@@ -47,6 +48,25 @@ function abortAtRandom() {
   );
 }
 
+const voters = signersOf({}, 1);
+const vote = voters.itemOf(0, '');
+
+/** Single calls that share batches, of which some are forged and some aborted. */
+function gatherAtRandom() {
+  const calls = Array.from({ length: randomInt(1, 300) }, async () => {
+    const [isForged, signal] = [
+      randomInt(20) === 0,
+      randomInt(4) ? undefined : AbortSignal.timeout(randomInt(20)),
+    ];
+    const message = isForged ? vote.publicKey : vote.message;
+    await voters.scheme.verifyAsync(vote.signature, message, vote.publicKey, { signal }).then(
+      (verdict) => assert.strictEqual(verdict, !isForged),
+      (error) => assert.strictEqual(error.name, 'TimeoutError'),
+    );
+  });
+  return Promise.all(calls);
+}
+
 async function endWorkerAtRandom() {
   const worker = new Worker(require.resolve('../../test/support/busy-worker'));
   await once(worker, 'message');
@@ -62,7 +82,7 @@ async function main() {
   const resident = [];
   let calls = 0;
   for (let round = 0; round < ROUNDS; round++) {
-    const background = Promise.all([abortAtRandom(), endWorkerAtRandom()]);
+    const background = Promise.all([abortAtRandom(), gatherAtRandom(), endWorkerAtRandom()]);
     for (const entry of entries) {
       const count = Math.ceil((CALLS / ROUNDS) * (entry.weight / total));
       await callOften(entry, count);

@@ -21,6 +21,9 @@ const S_PLUS_N = 'only a valid s below 2^129 has a second encoding, and nobody c
 const SUBGROUP_IGNORED = [/\bTC_REQUIRE_SUBGROUP\b/g, false];
 const LOOP_TESTS_NOTHING = [/(?<=test_q = )true/g, false];
 
+const KEY_UNCHECKED = [/TC_BLS_KEY_CHECKS/g, false];
+const NO_SIGNATURE = 'a refused signature is left as the identity, which fits no single key';
+
 const VERIFIERS = [
   {
     name: 'eddsa',
@@ -87,6 +90,34 @@ const VERIFIERS = [
       'verify: !tc_ec_read_scalar(&tc_order_secp256k1, &s, signature.data + SIZE)': S_PLUS_N,
       'admit_items: !tc_ec_read_scalar(batch->engine->order, &next->s, items[i].signature.data + SIZE)':
         S_PLUS_N,
+    },
+  },
+  {
+    name: 'bls',
+    sources: {
+      [`${C}/schemes/bls/bls_suite.c`]: { also: [LOOP_TESTS_NOTHING] },
+      [`${C}/schemes/bls/bls_verify.c`]: { also: [KEY_UNCHECKED, SUBGROUP_IGNORED] },
+      [`${C}/schemes/bls/bls_distinct.c`]: { also: [KEY_UNCHECKED] },
+      [`${C}/schemes/bls/bls_prepare.c`]: {
+        except: ['is_committee'],
+        also: [
+          KEY_UNCHECKED,
+          [/!run->summed|!tc_point_is_identity\([^)]+\)/g, true],
+          [/(?<=if \()batch->long_committee_valid/g, true],
+          [/!tc_bls_add_signers\([^)]+\)/g, false],
+        ],
+      },
+      [`${C}/schemes/bls/bls_batch.c`]: { except: ['prefers_sum'] },
+    },
+    tests: [`${UNIT}/bls.c`, 'test/bls/api.test.js', 'test/bls/batch.test.js'],
+    redundant: {
+      'tc_bls_verify: fault != TC_POINT_VALID': NO_SIGNATURE,
+      'read_signatures: batch->faults[i] != TC_POINT_VALID': NO_SIGNATURE,
+      'read_key: tc_point_decode_vartime(bls->keys, key, signers->first, TC_FORM_COMPRESSED, 0) == TC_POINT_VALID':
+        'a refused key is left as the identity, which is refused',
+      'tc_bls_read_signers: count > 1': 'no keys add up to the identity, which is refused',
+      'tc_bls_read_signatures: fits': 'it guards memory, and only the library makes a parsed signature',
+      'read_keys: number < known': 'it spares reading a key again',
     },
   },
   {

@@ -204,6 +204,15 @@ test('bls: one signature on many messages', (t) => {
     t.ok(verify(items), label);
     t.notOk(verify(items, items.slice(1)), `${label}: one missing`);
     t.equal(verify([...items, itemOf(1, 0)]), suite.scheme !== 'basic', `${label}: a message twice`);
+    if (suite.scheme === 'pop') {
+      const [{ signature, message, publicKey }] = items;
+      const cancelling = [publicKey, negated(publicKey)].map((key) => ({ message, publicKey: key }));
+      t.ok(scheme.verifyAggregateDistinct(infinity(signature.length), cancelling), `${label}: infinity`);
+      t.notOk(
+        scheme.verifyAggregateDistinct(Buffer.alloc(signature.length), cancelling),
+        `${label}: no point`,
+      );
+    }
     t.notOk(scheme.verifyAggregateDistinct(infinity(items[0].signature.length), []), `${label}: none`);
   }
   t.end();
