@@ -117,6 +117,9 @@ const VERIFIERS = [
         'a refused key is left as the identity, which is refused',
       'tc_bls_read_signers: count > 1': 'no keys add up to the identity, which is refused',
       'tc_bls_read_signatures: fits': 'it guards memory, and only the library makes a parsed signature',
+      'tc_bls_equation_pairs: true': 'nobody can find a point outside G2 whose Miller value fits an equation',
+      'tc_bls_check_distinct: !hash_messages(bls, &room, pairs + done, taken, seen)':
+        'the messages then have no points, so the product is wrong',
       'read_keys: number < known': 'it spares reading a key again',
     },
   },
