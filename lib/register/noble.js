@@ -33,12 +33,27 @@ function readOptions(options = {}, tests) {
   return read;
 }
 
-/** @type {(text: string) => Uint8Array | undefined} Outside the pool of Buffers, since it may be a secret key. */
+/** @type {(code: number) => number} The value of a hex digit, or -1. It neither branches nor looks anything up. */
+function digitOf(code) {
+  const [decimal, letter] = [code - 0x30, (code | 0x20) - 0x61];
+  const isDecimal = ~(decimal | (9 - decimal)) >> 31;
+  const isLetter = ~(letter | (5 - letter)) >> 31;
+  return (decimal & isDecimal) | ((letter + 10) & isLetter) | ~(isDecimal | isLetter);
+}
+
+/** @type {(text: string) => Uint8Array | undefined} `text` may be a secret key, which Buffer would index a table by. */
 function fromHex(text) {
-  if (text.length % 2 !== 0 || /[^\da-fA-F]/.test(text)) return undefined;
-  const bytes = Buffer.alloc(text.length / 2);
-  bytes.write(text, 'hex');
-  return bytes;
+  if (text.length % 2 !== 0) return undefined;
+  const bytes = new Uint8Array(text.length / 2);
+  let all = 0;
+  for (let i = 0; i < bytes.length; i++) {
+    const byte = (digitOf(text.charCodeAt(2 * i)) << 4) | digitOf(text.charCodeAt(2 * i + 1));
+    bytes[i] = byte;
+    all |= byte;
+  }
+  if (all >= 0) return bytes;
+  wipe(bytes);
+  return undefined;
 }
 
 /**

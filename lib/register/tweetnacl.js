@@ -1,10 +1,12 @@
 'use strict';
 
 const { ed25519, x25519 } = require('../ed25519');
-const { sha512 } = require('../hashes');
 const { copyOf, lengthOf, viewOf, wipe } = require('../internal/bytes');
+const { onFirstUse } = require('../internal/modules');
 const { isPlainBytes, toResult } = require('./arguments');
 const { unlessRefused, wrap } = require('./wrap');
+
+const hashes = onFirstUse(() => require('../hashes'));
 
 const KEY_SIZE = 32;
 const SIGNATURE_SIZE = 64;
@@ -71,7 +73,9 @@ const multiply = unlessRefused((secret, point) =>
   isPlainBytes(secret) && isPlainBytes(point) ? toResult(x25519.sharedSecret(secret, point)) : undefined,
 );
 
-const hash = unlessRefused((message) => (isPlainBytes(message) ? toResult(sha512(message)) : undefined));
+const hash = unlessRefused((message) =>
+  isPlainBytes(message) ? toResult(hashes().sha512(message)) : undefined,
+);
 
 /** @type {import('./packages').Plan} */
 function plan(nacl, release) {

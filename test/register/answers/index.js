@@ -53,13 +53,14 @@ function compare(t, { name, version }, plain, flagged) {
   );
 }
 
-module.exports = ({ full, node }) => {
+module.exports = ({ full, only, node }) => {
   const folder = temporaryFolder();
   const vectorsFile = path.join(folder, 'vectors.json');
   writeFiles(folder, { 'vectors.json': collectVectors() });
 
   for (const [name, { versions }] of Object.entries(PACKAGES)) {
-    for (const version of full ? versions : MOST_USED[name]) {
+    const matching = versions.filter((version) => new RegExp(only).test(aliasOf(name, version)));
+    for (const version of full || only ? matching : MOST_USED[name]) {
       const hasTwoBuilds = name === '@noble/curves' && !isAtLeast(version, '2.0.0');
       const loaders = hasTwoBuilds && full ? ['require', 'import'] : [hasTwoBuilds ? 'require' : 'import'];
       loaders.forEach((loader, index) =>

@@ -60,7 +60,10 @@ const FROM_BYTES = {
   upperHex: (bytes) => toHex(bytes).toUpperCase(),
   prefixedHex: (bytes) => `0x${toHex(bytes)}`,
   oddHex: (bytes) => `${toHex(bytes)}0`,
-  spoiledHex: (bytes) => `${toHex(bytes).slice(0, -1)}g`,
+  // The neighbours of the digits, and a character whose low byte is one.
+  ...Object.fromEntries(
+    [...'/:@G`g\u0161'].map((odd) => [`hex with ${odd}`, (bytes) => `${toHex(bytes).slice(0, -1)}${odd}`]),
+  ),
   hexAndLine: (bytes) => `${toHex(bytes)}\r\n`,
   bigint: (bytes) => BigInt(`0x0${toHex(bytes)}`),
   hiddenLength: (bytes) => Object.defineProperty(bytes.slice(), 'length', { get: () => logged('length', 3) }),
