@@ -42,7 +42,7 @@ function within(memory, bytes, offset = 0) {
 }
 
 const FROM_BYTES = {
-  buffer: (bytes) => Buffer.from(bytes),
+  buffer: (bytes) => Buffer.from(bytes.slice().buffer),
   view: (bytes) => within(new ArrayBuffer(bytes.length + 9), bytes, 5),
   shared: (bytes) => within(new SharedArrayBuffer(bytes.length), bytes),
   foreign: (bytes) => ForeignBytes.from(bytes),
