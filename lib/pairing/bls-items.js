@@ -17,14 +17,17 @@ const { NO_BYTES } = require('./bls-points');
  * @import { Variant } from './bls-keys'
  */
 
-/** WebAssembly's steps are short, and would hold too few items to share their final power. */
-const COST = backend === 'wasm' ? 10 : 32;
+/**
+ * It sets how many items share a step, and so a final power. The longest step is a search for several bad items,
+ * which must end soon enough for an abort.
+ */
+const COST = { avx512: 20, avx2: 54, neon: 32, portable: 32, wasm: 10 }[backend];
 
 /** @type {BatchScheme} */
 const BATCH = {
   job: 'blsBatch',
   cost: COST,
-  fullGroup: 160 * COST,
+  fullGroup: 128 * COST,
   // As tc_bls_batch_work() reckons.
   work: ([, message, , committee, parsed]) => message + 512 * committee + 4 * parsed,
 };
