@@ -135,7 +135,7 @@ const votes = (count) => ({
     },
   },
   levels: 'native',
-  ...(count === COMMITTEE ? COMMITTEE_RIVALS : { seconds: 0.1, slow: true }),
+  ...(count === COMMITTEE ? COMMITTEE_RIVALS : { seconds: 0.15, slow: true }),
 });
 
 module.exports = [
