@@ -21,7 +21,7 @@ function toDer(compact) {
 }
 
 function callOrdinarily({ fast, misuse }, name, curve, calls) {
-  const keygens = curve.keygen ? [['keygen'], ['keygen', bytesOf('seed', curve.lengths.seed)]] : [];
+  const keygens = curve.keygen ? [['keygen'], ['keygen', bytesOf('seed', name === 'ed25519' ? 32 : 48)]] : [];
   for (const [member, ...args] of [...calls, ...keygens]) {
     fast(`${name}.${member}`, curve[member], ...args);
     misuse(`${name}.${member}`, curve[member], ...args);
