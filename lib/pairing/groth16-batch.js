@@ -4,6 +4,7 @@
 
 const { gather } = require('../internal/batch/gather');
 const { judge, judgeAsync, allValid, invalidIndices } = require('../internal/batch/run');
+const { backend } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { checkLimit, describe, readArray, readOptions } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
@@ -23,8 +24,9 @@ const OFFSETS_SIZE = 8;
 /** What stands for a malformed claim. */
 const NOTHING = [new Uint8Array(0), new Uint8Array(0)];
 
-/** A proof's share of a batch, in Ed25519 signatures. */
-const COSTS = { bn254: 16, 'bls12-381': 28 };
+/** A proof's share of a batch, in Ed25519 signatures. WebAssembly's steps would then hold too few proofs to sum. */
+const COSTS = backend === 'wasm' ? { bn254: 6, 'bls12-381': 10 } : { bn254: 20, 'bls12-381': 32 };
+const PROOFS_IN_FULL_GROUP = 64;
 const INPUTS_PER_COST = 4;
 
 /** @type {WeakMap<PreparedKey, BatchScheme>} */
@@ -37,7 +39,7 @@ function schemeOf(key) {
   if (!scheme) {
     const cost = COSTS[key.curve.name] + Math.floor(key.inputCount / INPUTS_PER_COST);
     const fixed = { name: `key ${keysSeen++}`, mode: [key.state] };
-    schemes.set(key, (scheme = { job: 'groth16Batch', cost, fixed }));
+    schemes.set(key, (scheme = { job: 'groth16Batch', cost, fullGroup: PROOFS_IN_FULL_GROUP * cost, fixed }));
   }
   return scheme;
 }

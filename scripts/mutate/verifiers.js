@@ -20,6 +20,7 @@ const SCALARS_STAY_ZERO = 'the scalars stay zero, so the sum is the identity, wh
 const S_PLUS_N = 'only a valid s below 2^129 has a second encoding, and nobody can find one';
 const SUBGROUP_IGNORED = [/\bTC_REQUIRE_SUBGROUP\b/g, false];
 const LOOP_TESTS_NOTHING = [/(?<=test_q = )true/g, false];
+const ONLY_WORDS = 'reading the members fails too, with a worse message';
 
 const KEY_UNCHECKED = [/TC_BLS_KEY_CHECKS/g, false];
 const NO_SIGNATURE = 'a refused signature is left as the identity, which fits no single key';
@@ -144,9 +145,13 @@ const VERIFIERS = [
     },
     tests: [
       `${UNIT}/groth16.c`,
-      ...['proofs', 'keys', 'batch'].map((part) => `test/groth16/${part}.test.js`),
+      ...['proofs', 'keys', 'pairing-check', 'batch'].map((part) => `test/groth16/${part}.test.js`),
     ],
-    redundant: {},
+    redundant: {
+      'locate_in_one_part: rest.size < count_size': 'it guards memory, and what is left is no whole point',
+      "checkProtocol: typeof object !== 'object'": ONLY_WORDS,
+      'checkProtocol: object === null': ONLY_WORDS,
+    },
   },
   {
     name: 'merkle',

@@ -1,10 +1,10 @@
 'use strict';
 
 const test = require('tape');
-const { groth16, pairingCheck } = require('tricrypt/pairing');
-const { codeOf, rejects } = require('../support');
+const { groth16 } = require('tricrypt/pairing');
+const { rejects } = require('../support');
 const { Circuit } = require('../support/groth16');
-const { SETTINGS, strayPoint } = require('./support');
+const { SETTINGS } = require('./support');
 
 const range = (length) => Array.from({ length }, (_, i) => i);
 
@@ -38,28 +38,10 @@ for (const { curve, circuit, key, good } of SETTINGS) {
       inputs: good.inputs.with(0, good.inputs[0] + step),
     }));
     for (const pair of [inC, inInputs]) {
-      t.notOk(groth16.verifyBatch(pair, key));
-      t.deepEqual(groth16.findInvalid(pair, key), [0, 1]);
+      const items = [...pair, ...listOf(3)];
+      t.notOk(groth16.verifyBatch(items, key));
+      t.deepEqual(groth16.findInvalid(items, key), [0, 1]);
     }
-    t.end();
-  });
-
-  test(`${curve.name}: pairingCheck takes every pair of a long list into account`, (t) => {
-    const check = (pairs) => pairingCheck(Buffer.concat(pairs), { curve: curve.name });
-    const pair = (p, q) => Buffer.concat([p, q].map(curve.toEvm));
-    const pairs = [...new Array(66).fill(pair(curve.G, curve.g2(3n))), pair(curve.g1(-198n), curve.H)];
-    t.equal(check(pairs), true);
-    t.equal(check(pairs.with(1, pair(curve.G, curve.H))), false);
-    const stray = pair(curve.g1(0n), strayPoint(curve.noble.G2));
-    for (const index of [9, 66])
-      t.equal(
-        codeOf(() => check(pairs.with(index, stray))),
-        'ERR_TC_ENCODING',
-      );
-    t.equal(
-      codeOf(() => check([pairs[0], Buffer.of(0)])),
-      'ERR_TC_ENCODING',
-    );
     t.end();
   });
 }

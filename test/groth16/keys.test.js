@@ -47,6 +47,8 @@ for (const { curve, circuit, good } of SETTINGS) {
     refuses('/nPublic', 1, /^nPublic must be 2/);
     refuses('/curve', 'secp256k1', /^curve/);
     refusesAs(t, () => fromSnarkjs({ ...snarkjs, nPublic: -1, IC: [] }), /^IC must/);
+    const fractional = new Proxy([], { get: () => 1.5 });
+    refusesAs(t, () => fromSnarkjs({ ...snarkjs, nPublic: 0.5, IC: fractional }), /^IC must/);
     t.end();
   });
 
