@@ -67,6 +67,7 @@ function proveContract(prover) {
   /** Products that wait for one reduction: the tower's, and in four words Poseidon's seventeen. */
   function wideSums(twoTerms) {
     const { wide } = prover;
+    if (prover.field.lanes === 8) claim('carry', [prover.stated(8)], tight);
     const parts = [0n, 1n].flatMap((part) =>
       Object.entries({ pair_mul: 4, pair_square: 2 }).map(([routine, count]) =>
         claim(routine, [...Array(count).fill(fourTerms), () => prover.number(part, part)], undefined, wide),
