@@ -20,6 +20,8 @@ const RESULTS = {
   pair_mul: ([a0, a1, b0, b1, part]) =>
     part.high > 0n ? a0.times(b1).plus(a1.times(b0)) : a0.times(b0).minus(a1.times(b1)),
   pair_square: ([a0, a1, part]) => RESULTS.pair_mul([a0, a1, a0, a1, part]),
+  reduced_pair_mul: (operands, lane, radixBits) => RESULTS.pair_mul(operands).shifted(-radixBits),
+  reduced_pair_square: (operands, lane, radixBits) => RESULTS.pair_square(operands).shifted(-radixBits),
   sum_of_two: ([a, b, c, d]) => a.times(b).plus(c.times(d)),
 };
 
@@ -69,11 +71,17 @@ function proveContract(prover) {
     const { wide } = prover;
     if (prover.field.lanes === 8) claim('carry', [prover.stated(8)], tight);
     const parts = [0n, 1n].flatMap((part) =>
-      Object.entries({ pair_mul: 4, pair_square: 2 }).map(([routine, count]) =>
-        claim(routine, [...Array(count).fill(fourTerms), () => prover.number(part, part)], undefined, wide),
-      ),
+      Object.entries({ pair_mul: 4, pair_square: 2 }).map(([routine, count]) => {
+        const inputs = [...Array(count).fill(fourTerms), () => prover.number(part, part)];
+        if (prover.field.lanes === 4) claim(`reduced_${routine}`, inputs, tight);
+        return claim(routine, inputs, undefined, wide);
+      }),
     );
     const two = claim('sum_of_two', [tight, twoTerms, tight, tight], undefined, wide);
+    if (prover.field.quadTerms) {
+      const long = claim('sum_of_two', Array(4).fill(prover.stated(prover.field.quadTerms)), undefined, wide);
+      claim('reduce', [() => wide.element(signedSum(long, 2n))], tight);
+    }
     const sum = hull(
       signedSum(hull(...parts), prover.machine.call('wide_products', [])),
       signedSum(two, prover.packedSize === 32 ? 9n : 1n),

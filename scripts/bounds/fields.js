@@ -29,6 +29,7 @@ const { vectorShape } = require('../generate/support/vector-constants');
  * @property {string} [isTight] C for what else a tight element `a` must meet.
  * @property {boolean} [canFuse] Whether it has tc_fe_mul_sub.
  * @property {boolean} [hasWide] Whether it has tc_fe_wide, in twice as many digits.
+ * @property {number} [quadTerms] The terms of a factor in quad_ifma.inc.h, which adds four such products.
  * @property {[string, bigint]} [planted] A routine that must be refused two operands of this many times the
  *   loose bound. The bounds checker takes the fields that have one.
  */
@@ -122,6 +123,7 @@ const vectorMontgomeryFields = (name) =>
       headers: [modulusHeader(name), `src/field/montgomery/fe_${form}.h`],
       ...{ target, lanes, digitBits, type, largest, digits: limbs, radixBits: steps * digitBits },
       ...{ canFuse: true, hasWide: true, planted: ['mul', tooWide] },
+      ...(name === 'bls12_381_p' && form === 'ifma' && { quadTerms: 32 }),
     };
   });
 

@@ -42,6 +42,21 @@ void pair_square(tc_fe_wide *r, const tc_fe *a0, const tc_fe *a1, int part) {
   *r = parts[part];
 }
 
+#ifdef TC_FE_HAS_PAIRS
+void reduced_pair_mul(tc_fe *r, const tc_fe *a0, const tc_fe *a1, const tc_fe *b0, const tc_fe *b1,
+                      int part) {
+  tc_fe parts[2];
+  tc_fe_pair_mul(parts, (tc_fe[]){*a0, *a1}, (tc_fe[]){*b0, *b1});
+  *r = parts[part];
+}
+
+void reduced_pair_square(tc_fe *r, const tc_fe *a0, const tc_fe *a1, int part) {
+  tc_fe parts[2];
+  tc_fe_pair_square(parts, (tc_fe[]){*a0, *a1});
+  *r = parts[part];
+}
+#endif
+
 void sum_of_two(tc_fe_sum *r, const tc_fe *a, const tc_fe *b, const tc_fe *c, const tc_fe *d) {
   tc_fe_sum_start(r, a, b);
   tc_fe_sum_add(r, c, d);

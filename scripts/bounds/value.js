@@ -5,7 +5,7 @@
 //
 // Coefficients and ends of intervals are fixed-point BigInts, since carries divide by powers of two.
 
-const POINT = 1024n;
+const POINT = 1536n;
 const ONE = 1n << POINT;
 
 /** What a routine may do at the given bounds, and must not. */

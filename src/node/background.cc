@@ -1,7 +1,8 @@
 #include "node/background.h"
 
 #include <system_error>
-#include <thread>
+
+#include "node/thread.h"
 
 namespace tricrypt {
 namespace {
@@ -43,7 +44,7 @@ class OwnThread {
     // Hooks run newest first, so this one joins while the function still exists.
     self->hooked_ = napi_add_env_cleanup_hook(env, OnTeardown, self) == napi_ok;
     try {
-      self->thread_ = std::thread([self] { self->Run(); });
+      self->thread_ = Thread([self] { self->Run(); });
       return true;
     } catch (const std::system_error &) {
       self->Join();  // Lets go at once: the caller closes the task long before Finalize runs.
@@ -92,7 +93,7 @@ class OwnThread {
   }
 
   std::shared_ptr<Task> task_;
-  std::thread thread_;
+  Thread thread_;
   napi_threadsafe_function report_ = nullptr;
   Result status_ = TC_OK;
   bool hooked_ = false;

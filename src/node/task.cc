@@ -5,7 +5,8 @@
 #include <mutex>
 #include <numeric>
 #include <system_error>
-#include <thread>
+
+#include "node/thread.h"
 
 namespace tricrypt {
 namespace {
@@ -138,7 +139,7 @@ void Task::RunShare(uint32_t worker) {
 Result Task::RunTogether() {
   next_piece_.resize(resources_.workers);
   Barrier barrier(*this);
-  std::vector<std::thread> threads;
+  std::vector<Thread> threads;
   threads.reserve(resources_.workers);
   Result status = TC_ERR_LIMIT;
   try {
@@ -149,7 +150,7 @@ Result Task::RunTogether() {
   } catch (const std::system_error &) {
     barrier.Abandon();
   }
-  for (std::thread &thread : threads) thread.join();
+  for (Thread &thread : threads) thread.join();
   return status;
 }
 
