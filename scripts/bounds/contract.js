@@ -98,10 +98,10 @@ function proveContract(prover) {
   claim('mul', [fourTerms, threeTerms], tight);
   if (prover.field.canFuse) claim('mul_sub', [threeTerms, threeTerms, twoTerms, fourTerms], tight);
   claim('square', [threeTerms], tight);
-  // A vector Montgomery field has a shorter way for the smallest factors.
-  const smallest = prover.field.hasWide ? prover.machine.call('smallest_factors', []) : -1n;
-  if (smallest > 0n) claim('mul_small', [fourTerms, () => prover.number(0n, smallest)], tight);
-  claim('mul_small', [fourTerms, () => prover.number(smallest + 1n, 2n ** 17n - 1n)], tight);
+  // A vector Montgomery field has a shorter way for small factors.
+  const scale = prover.field.hasWide ? prover.machine.call('greatest_scale', []) : -1n;
+  if (scale > 0n) claim('mul_small', [fourTerms, () => prover.number(0n, scale)], tight);
+  claim('mul_small', [fourTerms, () => prover.number(scale + 1n, 2n ** 17n - 1n)], tight);
   if (prover.field.hasWide) wideSums(twoTerms);
   claim('store', [fourTerms]);
   return claims;

@@ -26,7 +26,7 @@ void add_signed(tc_fe *r, const tc_fe *a, const tc_fe *b, int s0, int s1, int s2
 
 #ifdef TC_FE_WIDE_PRODUCTS
 uint64_t wide_products(void) { return TC_FE_WIDE_PRODUCTS; }
-uint64_t smallest_factors(void) { return TC_FE_SMALLEST_FACTORS; }
+uint64_t greatest_scale(void) { return TC_FE_GREATEST_SCALE; }
 void reduce(tc_fe *r, const tc_fe_wide *wide) { tc_fe_reduce(r, wide); }
 
 /* Each gives the real part (0) or the imaginary part (1) of a product in Fp2. */
