@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(tricrypt VERSION 0.1.0 DESCRIPTION "Hashes, signatures and Equihash for blockchain nodes" LANGUAGES C)
+project(tricrypt VERSION 0.2.0 DESCRIPTION "Hashes, signatures, proofs and Equihash for blockchain nodes" LANGUAGES C)
 
 option(TC_BUILD_TESTS "Build test/unit, test/timing and the samples" OFF)
 option(TC_BUILD_FUZZERS "Build test/fuzz (Clang)" OFF)
