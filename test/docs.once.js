@@ -13,10 +13,21 @@ const { ROOT, holdsForAll } = require('./support');
 
 const FENCED = /^```[^]*?^```/gm;
 const INDEX = 'docs/reference/api.md';
+const CONTENTS = 'docs/README.md';
+const SOURCE_FOLDERS = ['bench', 'deps', 'examples', 'lib', 'scripts', 'src', 'test'];
 
 const namesIn = (folder, options) =>
   fs.readdirSync(path.join(ROOT, folder), options).map((name) => `${folder}/${name}`);
 const exists = (file) => fs.existsSync(path.join(ROOT, file));
+
+const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
+
+const sourcesIn = (folder) =>
+  fs.readdirSync(path.join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {
+    const name = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) return /^(node_modules|target)$/.test(entry.name) ? [] : sourcesIn(name);
+    return /\.(js|c|cc|h|sh)$/.test(name) ? [name] : [];
+  });
 
 const pages = new Map(
   [
@@ -25,7 +36,7 @@ const pages = new Map(
     ...namesIn('examples').map((name) => `${name}/README.md`),
   ]
     .filter((file) => file.endsWith('.md') && exists(file))
-    .map((file) => [file, fs.readFileSync(path.join(ROOT, file), 'utf8')]),
+    .map((file) => [file, read(file)]),
 );
 
 const proseOf = (file) => pages.get(file).replace(FENCED, '');
@@ -172,6 +183,20 @@ test("the manual's links lead somewhere", (t) => {
     [],
     'every page is linked from another',
   );
+  const listed = new Set(linksIn(proseOf(CONTENTS), CONTENTS).map(({ file }) => file));
+  t.deepEqual(
+    [...pages.keys()].filter((file) => file.startsWith('docs/') && file !== CONTENTS && !listed.has(file)),
+    [],
+    `${CONTENTS} lists every page of the manual`,
+  );
+  t.end();
+});
+
+test('every page that the source names exists', (t) => {
+  const sources = SOURCE_FOLDERS.flatMap(sourcesIn);
+  const named = sources.flatMap((file) => read(file).match(/\bdocs\/[\w/-]+\.(md|svg)/g) ?? []);
+  t.ok(named.includes(INDEX), 'the search finds a mention');
+  holdsForAll(t, named, exists, 'it is there');
   t.end();
 });
 

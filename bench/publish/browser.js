@@ -3,6 +3,7 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
+const { leadCell } = require('./tables');
 
 const PUBLISHED = path.join(__dirname, '..', 'browser.json');
 const FIRST_SIGNATURE = 'From import to the first Ed25519 signature';
@@ -27,11 +28,11 @@ function speedsTable({ microseconds }) {
   const rows = Object.entries(microseconds).flatMap(([name, { tricrypt, ...rivals }]) =>
     Object.entries(rivals).map(([rival, theirs]) => {
       const [ratio, target] = [theirs / tricrypt, TARGETS[name]?.[rival]];
-      const verdict = target ? `${target}, ${ratio >= target ? 'met' : 'missed'}` : '';
-      return [name, time(tricrypt), rival, time(theirs), ratio.toFixed(2), verdict];
+      const verdict = ratio >= target ? `${target}×, met` : { stressed: `${target}×, missed` };
+      return [name, time(tricrypt), `${time(theirs)} ${rival}`, leadCell(ratio), target ? verdict : ''];
     }),
   );
-  return [['Case', 'tricrypt', 'Rival', 'Its time', 'Times as fast', 'Target'], ...rows];
+  return [['Case', 'tricrypt', 'Rival', 'Lead', 'Target'], ...rows];
 }
 
 const sizesTable = ({ sizes }) => [

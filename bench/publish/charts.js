@@ -34,7 +34,8 @@ const chart = (title, height, option) => ({
 
 function bars(title, rows, { xAxis, markLine, labelRoom }) {
   return chart(title, 90 + rows.length * BAR_HEIGHT, {
-    grid: { left: 8, right: labelRoom, top: 56, bottom: 8, containLabel: true },
+    // ECharts guesses the width of text, and some fonts are wider.
+    grid: { left: 48, right: labelRoom, top: 56, bottom: 8, containLabel: true },
     xAxis,
     yAxis: { type: 'category', inverse: true, data: rows.map(({ name }) => name), axisLabel: { color: INK } },
     series: {
@@ -77,7 +78,7 @@ function leadChart(entries, level) {
       label: { position: 'start', formatter: 'equal', color: INK },
       lineStyle: { color: INK },
     },
-    labelRoom: 170,
+    labelRoom: 200,
   });
 }
 
@@ -102,7 +103,7 @@ function lines(title, xAxis, yAxis, series) {
   return chart(title, 420, {
     color: ['#d4761f', '#2da44e', '#cf222e', '#57606a', '#bf3989', '#9a6700', '#1b7c83'],
     grid: { left: 70, right: 50, top: 70, bottom: 100 },
-    legend: { bottom: 4 },
+    legend: { bottom: 4, itemGap: 24 },
     tooltip: { renderMode: 'richText', trigger: 'axis' },
     xAxis: { nameLocation: 'middle', nameGap: 28, ...xAxis },
     yAxis: { name: 'µs', ...yAxis },
@@ -123,6 +124,36 @@ function scalingChart(title, entries, size) {
   return lines(title, { type: 'log', name: size }, { type: size === 'bytes' ? 'log' : 'value' }, [
     ...series.values(),
   ]);
+}
+
+const BATCH_CASES = /^ed25519\.(verify\/32B|verifyBatch\/)/;
+
+/** The time of each Ed25519 signature as its batch grows, beside the fastest rival at each size. */
+function batchChart(results) {
+  const level = topLevel(results.levels);
+  const sizeOf = (entry) => entry.items ?? 1;
+  const entries = results.cases
+    .filter((entry) => BATCH_CASES.test(entry.name) && leadOf(entry, level))
+    .sort((a, b) => sizeOf(a) - sizeOf(b));
+  if (entries.length < 2) return undefined;
+  const point = (entry, timing) => ({
+    value: microseconds(secondsEach(entry, timing)),
+    label: { show: Boolean(timing.rival), formatter: timing.rival, color: INK, backgroundColor: '#fff' },
+  });
+  const line = (name, style, pick) => ({
+    name,
+    ...lineStyleOf(style),
+    data: entries.map((entry) => point(entry, pick(entry))),
+  });
+  return lines(
+    `Time to verify each Ed25519 signature (${level}); lower is faster`,
+    { type: 'category', name: 'signatures in the batch', data: entries.map(sizeOf) },
+    {},
+    [
+      line('tricrypt', {}, (entry) => ourTiming(entry, level)),
+      line('fastest rival', { rival: true }, (entry) => rivalsOf(entry, level)[0]),
+    ],
+  );
 }
 
 /** The two ways to check a committee's votes, and where they cross. Undefined if they were not measured. */
@@ -192,4 +223,12 @@ function baseTableChart(sweeps, cpu) {
   });
 }
 
-module.exports = { leadChart, contestantsChart, scalingChart, votesChart, historyChart, baseTableChart };
+module.exports = {
+  leadChart,
+  contestantsChart,
+  scalingChart,
+  batchChart,
+  votesChart,
+  historyChart,
+  baseTableChart,
+};

@@ -1,17 +1,22 @@
 'use strict';
 // The generated blocks of the README and the manual.
 
-const { labelOf, topLevel } = require('../results/figures');
+const { labelOf, leadOf, topLevel } = require('../results/figures');
 const { judgeTargets } = require('../results/targets');
 const { crossingOf, votePoints } = require('../results/votes');
 const browser = require('./browser');
+const { batchChart } = require('./charts');
+const { FAMILIES, comparedLevels, isLoss } = require('./families');
 const tables = require('./tables');
+
+const NOT_MEASURED = 'Not measured in this run.';
 
 const escape = (text) => text.replace(/[\\|<*`[]/g, '\\$&').replace(/\s+/g, ' ');
 
 function table([headings, ...rows]) {
-  if (!rows.length) return 'Not measured in this run.';
-  const line = (cells) => `| ${cells.map(escape).join(' | ')} |`;
+  if (!rows.length) return NOT_MEASURED;
+  const markUp = (cell) => (cell.stressed ? `**${escape(cell.stressed)}**` : escape(cell));
+  const line = (cells) => `| ${cells.map(markUp).join(' | ')} |`;
   return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 }
 
@@ -29,15 +34,26 @@ function run(results) {
   return notes.map((note) => `- ${escape(note)}`).join('\n');
 }
 
-function targets(results) {
+function misses(results) {
   const verdicts = judgeTargets(results);
-  const summary = `${verdicts.filter(({ met }) => met).length} of these ${verdicts.length} targets were met.`;
-  return paragraphs(summary, table(tables.targetsTable(results)).replaceAll('| missed |', '| **missed** |'));
+  const met = verdicts.filter((verdict) => verdict.met).length;
+  const summary = `This run met ${met} of the ${verdicts.length} targets that it could judge, counting each level apart.`;
+  return met === verdicts.length ? summary : paragraphs(summary, table(tables.missesTable(results)));
+}
+
+function tally(results) {
+  const atLevel = (level) => {
+    const leads = results.cases.map((entry) => leadOf(entry, level)).filter(Boolean);
+    const losses = leads.filter(isLoss).length;
+    return `At \`${level}\`, tricrypt is the fastest in ${leads.length - losses} of the ${leads.length} cases that have a rival, and behind in ${losses}.`;
+  };
+  return comparedLevels(results).map(atLevel).join('\n');
 }
 
 const where = (results) =>
   `${escape(results.cpu)} (\`${topLevel(results.levels)}\`), Node ${escape(results.node)}, at commit ${escape(results.commit)}`;
-const casesLike = (pattern) => (results) => table(tables.casesTable(results, pattern));
+const leadPlot = (folder) =>
+  `![How many times as fast as its fastest rival tricrypt is](${folder}/speed.svg)`;
 
 function votes(results) {
   const rows = results.levels.toReversed().flatMap((level) => {
@@ -55,37 +71,45 @@ function votes(results) {
 
 function browserSpeeds() {
   const results = browser.readBrowserResults();
+  const speeds = browser.speedsTable(results);
+  if (speeds.length === 1) return table(speeds);
   const place = `Measured in ${results.browser} on ${results.cpu}, against ${results.rivals.join(', ')}.`;
-  return paragraphs(table(browser.speedsTable(results)), escape(place));
+  return paragraphs(table(speeds), escape(place));
 }
 
 const BLOCKS = {
   headline: (results) =>
     paragraphs(
-      '![How many times as fast as its fastest rival tricrypt is](docs/images/speed.svg)',
+      leadPlot('docs/images'),
       table(tables.headlineTable(results)),
-      `Measured on ${where(results)}. tricrypt is called from JavaScript; the Rust and C rivals run natively.`,
+      `Measured on ${where(results)}.\n${tally(results)}`,
     ),
   'hash-speeds': (results) =>
-    paragraphs(table(tables.hashSpeedsTable(results)), `The best of many turns on ${where(results)}.`),
+    paragraphs(
+      table(tables.hashSpeedsTable(results)),
+      `Each figure is the best of many turns on ${where(results)}.`,
+    ),
   run,
-  targets,
-  hashes: casesLike(/^(blake|sha|keccak|ripemd|hash160|gimli|xoodyak|merkle)/),
-  signatures: casesLike(/^ed(25519|448)/),
-  ecdsa: casesLike(/^(secp256k1|schnorr|p256)/),
-  bls: casesLike(/^bls/),
+  overview: (results) => paragraphs(leadPlot('images'), tally(results)),
+  ...Object.fromEntries(
+    Object.entries(FAMILIES).map(([name, family]) => [
+      name,
+      (results) => table(tables.briefTable(results, family)),
+    ]),
+  ),
+  batches: (results) =>
+    batchChart(results)
+      ? '![The time of each Ed25519 signature, by the size of its batch](images/batches.svg)'
+      : NOT_MEASURED,
   votes,
-  groups: casesLike(/^(x25519|x448|ristretto|field)/),
-  'slh-dsa': casesLike(/^slhDsa/),
-  'slh-dsa-ranking': (results) => table(tables.slhDsaRankingTable(results)),
-  equihash: casesLike(/^equihash\.(?!first)/),
-  solvers: (results) => table(tables.solversTable(results)),
-  'drop-ins': casesLike(/^(compat|cli|insecure|load)/),
-  sdks: (results) => paragraphs(table(tables.sdksTable(results)), `On ${where(results)}.`),
+  'slh-dsa-ranking': (results) => table(tables.slhDsaRankingTable(results, [topLevel(results.levels)])),
+  solvers: (results) => table(tables.solversTable(results, /^equihash\.solve(\.2threads)?\//)),
+  sdks: (results) => table(tables.sdksTable(results)),
   'sdk-start': (results) => table(tables.startUpTable(results)),
+  'lower-levels': (results) => table(tables.lowerLevelsTable(results)),
   'browser-speeds': browserSpeeds,
   'browser-sizes': () => table(browser.sizesTable(browser.readBrowserResults())),
-  library: (results) => table(tables.libraryTable(results)),
+  misses,
 };
 
 const hasBlocks = (page) => /^<!-- generated:/m.test(page);

@@ -1,7 +1,9 @@
 'use strict';
 // The tables that a results file gives, as rows of plain text under a row of headings.
+// A cell that reports a loss or a miss is `{ stressed: text }`.
 
 const {
+  BASELINE,
   WITHOUT_FLAG,
   bestSeconds,
   findCase,
@@ -14,6 +16,7 @@ const {
 } = require('../results/figures');
 const { formatMemory, formatRate, formatRatio, formatSeconds, formatSpread } = require('../results/format');
 const { judgeTargets } = require('../results/targets');
+const { casesOf, comparedLevels, isLoss, shownCases } = require('./families');
 
 const NONE = '–';
 
@@ -23,10 +26,14 @@ const HEADLINES = {
   'ed25519.sign.parsed/32B': 'Ed25519 sign, with a prepared key',
   'secp256k1.verify/32B': 'secp256k1 ECDSA verify',
   'secp256k1.verifyBatch/1024': 'secp256k1 ECDSA batch of 1,024, each',
+  'p256.verify/32B': 'P-256 ECDSA verify',
   'bls.verify/32B': 'BLS verify',
   'bls.verifyBatch/64': 'BLS batch of 64, each',
+  'groth16.verify/bn254': 'Groth16 verify on BN254',
+  'poseidon/2': 'Poseidon of two inputs',
   'equihash.verify/200,9': 'Equihash 200,9 verify',
   'equihash.solve/200,9': 'Equihash 200,9 solve, one nonce, memory reused',
+  'blake2b/256B': 'BLAKE2b of 256 bytes',
   'blake2b/1MiB': 'BLAKE2b of 1 MiB',
   'blake2b.many/4096x256B': 'BLAKE2b of 4,096 × 256 bytes, each',
   'slhDsa.sign/SHA2-128s': 'SLH-DSA-SHA2-128s sign',
@@ -35,9 +42,14 @@ const HEADLINES = {
 const atBest = (timing) => timing && { seconds: bestSeconds(timing) };
 const timeCell = (entry, timing) => (timing ? formatSeconds(secondsEach(entry, timing)) : NONE);
 const rivalCell = (entry, timing) => (timing ? `${timeCell(entry, timing)} ${timing.rival}` : NONE);
-const leadCell = (lead) => (lead ? formatRatio(lead) : NONE);
 
-const RIVAL_HEADINGS = ['Fastest Rust or C', 'Fastest in Node', 'Against the fastest'];
+function leadCell(lead, suffix = '') {
+  if (!lead) return NONE;
+  const text = formatRatio(lead) + suffix;
+  return isLoss(lead) ? { stressed: text } : text;
+}
+
+const RIVAL_HEADINGS = ['Fastest Rust or C', 'Fastest in Node', 'Lead'];
 
 function rivalCells(entry, level) {
   const rivals = rivalsOf(entry, level);
@@ -78,12 +90,60 @@ function targetsTable(results) {
     against,
     goal,
     measured,
-    met ? 'met' : 'missed',
+    met ? 'met' : { stressed: 'missed' },
   ];
   return [['Case', 'Level', 'Against', 'Target', 'Measured', 'Result'], ...judgeTargets(results).map(row)];
 }
 
-function casesTable(results, pattern) {
+/** A target that was missed at several levels has one row. */
+function missesTable(results) {
+  const rows = new Map();
+  for (const { name, level, against, goal, measured, met } of judgeTargets(results)) {
+    if (met) continue;
+    const key = [name, against, goal].join();
+    if (!rows.has(key)) rows.set(key, { cells: [name, against, goal], figures: [] });
+    rows.get(key).figures.unshift(`${measured} at ${level}`);
+  }
+  return [
+    ['Case', 'Against', 'Target', 'Measured'],
+    ...[...rows.values()].map(({ cells, figures }) => [...cells, figures.join(', ')]),
+  ];
+}
+
+/** A family in brief. A lower level's lead names its rival if that is another one. */
+function briefTable(results, family) {
+  const [top, ...lower] = comparedLevels(results);
+  const row = (entry) => {
+    const [ours, rivals] = [ourTiming(entry, top), rivalsOf(entry, top)];
+    const lowerCell = (level) => {
+      const rival = rivalsOf(entry, level)[0]?.rival;
+      return leadCell(leadOf(entry, level), rival === rivals[0]?.rival ? '' : ` ${rival}`);
+    };
+    const inNode = rivals.find((timing) => !timing.level);
+    return [
+      entry.name,
+      timeCell(entry, ours),
+      rivalCell(entry, rivals[0]),
+      leadCell(leadOf(entry, top)),
+      ...lower.map(lowerCell),
+      leadCell(inNode?.seconds / ours?.seconds, ` ${inNode?.rival}`),
+    ];
+  };
+  return [
+    [
+      'Case',
+      'tricrypt',
+      'Fastest rival',
+      'Lead',
+      ...lower.map((level) => `Lead at ${level}`),
+      'Lead in Node',
+    ],
+    ...shownCases(results, family).map(row),
+  ];
+}
+
+/** Every case of a family, at every level. */
+function fullTable(results, family) {
   const [top, ...lower] = results.levels.toReversed();
   const row = (entry) => {
     const timing = ourTiming(entry, top);
@@ -93,19 +153,37 @@ function casesTable(results, pattern) {
       (timing && formatRate(entry, timing)) || NONE,
       timing ? formatSpread(timing) : NONE,
       ...rivalCells(entry, top),
+      leadCell(referenceTiming(entry, BASELINE, top)?.seconds / timing?.seconds),
       ...lower.map((level) => timeCell(entry, ourTiming(entry, level))),
     ];
   };
-  const rows = results.cases.filter(({ name }) => pattern.test(name)).map(row);
-  return [['Case', top, 'Rate', 'Spread', ...RIVAL_HEADINGS, ...lower], ...rows];
+  return [
+    ['Case', top, 'Rate', 'Spread', ...RIVAL_HEADINGS, 'Over the baseline', ...lower],
+    ...casesOf(results, family).map(row),
+  ];
 }
 
-/** Every solve, with the time that it kept the CPU busy and its peak memory. */
-function solversTable(results) {
+/** The headline cases below the top level, beside what a Node program could use instead. */
+function lowerLevelsTable(results) {
+  const lower = results.levels.toReversed().slice(1);
+  const row = (entry) => {
+    const inNode = entry.timings
+      .filter(({ rival, level }) => rival && !level)
+      .sort((a, b) => a.seconds - b.seconds)[0];
+    const cell = (level) => {
+      const ours = ourTiming(entry, level);
+      const text = timeCell(entry, ours);
+      return isLoss(inNode?.seconds / ours?.seconds) ? { stressed: text } : text;
+    };
+    return [entry.name, ...lower.map(cell), rivalCell(entry, inNode)];
+  };
+  return [['Case', ...lower, 'Fastest in Node'], ...headlineCases(results).map(row)];
+}
+
+/** The solves whose names match `pattern`, each with the time that it kept the CPU busy and its peak memory. */
+function solversTable(results, pattern = /^equihash\.(solve|mine|first)/) {
   const level = topLevel(results.levels);
-  const solves = results.cases.filter(
-    ({ name, latency }) => /^equihash\.(solve|mine|first)/.test(name) && !latency,
-  );
+  const solves = results.cases.filter(({ name, latency }) => pattern.test(name) && !latency);
   const rows = solves.flatMap((entry) =>
     [ourTiming(entry, level), ...rivalsOf(entry, level)]
       .filter(Boolean)
@@ -121,7 +199,7 @@ function solversTable(results) {
 }
 
 /** SLH-DSA's hashes in order of speed. */
-function slhDsaRankingTable(results) {
+function slhDsaRankingTable(results, levels = results.levels.filter((level) => level !== 'wasm').reverse()) {
   const ranking = (step, size, level) => {
     const times = ['SHA2', 'SHAKE', 'Gimli', 'Xoodyak']
       .map((hash) => ({
@@ -135,7 +213,6 @@ function slhDsaRankingTable(results) {
       ? [[`${step}, ${size}`, level, ...[0, 1, 2, 3].map((place) => cell(times[place]))]]
       : [];
   };
-  const levels = results.levels.filter((level) => level !== 'wasm').reverse();
   const rows = levels.flatMap((level) =>
     ['sign', 'verify', 'keyPair'].flatMap((step) =>
       ['128s', '128f'].flatMap((size) => ranking(step, size, level)),
@@ -176,10 +253,10 @@ function sdksTable(results) {
   const row = ([name, without, flagged]) => [
     ...name.split(/\/(?=[^/]*$)/),
     ...[without, flagged].map(formatSeconds),
-    formatRatio(without / flagged),
+    leadCell(without / flagged),
   ];
   return [
-    ['SDK', 'Call', 'Without the flag', 'With it', 'Faster by'],
+    ['SDK', 'Call', 'Without the flag', 'With it', 'Times as fast'],
     ...timesByFlag(results, 'sdk.').map(row),
   ];
 }
@@ -207,11 +284,15 @@ function libraryTable(results) {
 }
 
 module.exports = {
+  leadCell,
   describeRun,
   headlineCases,
   headlineTable,
   targetsTable,
-  casesTable,
+  missesTable,
+  briefTable,
+  fullTable,
+  lowerLevelsTable,
   solversTable,
   slhDsaRankingTable,
   hashSpeedsTable,

@@ -11,7 +11,8 @@ function scaled(value, units) {
 
 const formatSeconds = (seconds) => scaled(seconds, { ns: 1e-9, µs: 1e-6, ms: 1e-3, s: 1 });
 const formatMemory = (bytes) => scaled(bytes, { KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 });
-const formatRatio = (ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
+/** A ratio below 1 is never rounded up to 1, which would hide a loss. */
+const formatRatio = (ratio) => `${(ratio < 1 ? Math.min(ratio, 0.99) : ratio).toFixed(ratio < 10 ? 2 : 1)}×`;
 const formatSpread = ({ spread, turns }) => (turns > 1 ? `+${Math.round(spread * 100)}%` : 'once');
 
 /** Bytes a second for long inputs, and operations a second for the rest. */

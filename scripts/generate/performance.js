@@ -4,9 +4,8 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
-const { votesChart } = require('../../bench/publish/charts');
 const { fillBlocks, hasBlocks } = require('../../bench/publish/markdown');
-const { renderHeadlineChart, renderVotesChart } = require('../../bench/publish/svg');
+const { plotsOf } = require('../../bench/publish/svg');
 const { PUBLISHED, readResults } = require('../../bench/results/file');
 const { ROOT } = require('../root');
 const results = readResults(PUBLISHED);
@@ -17,5 +16,4 @@ for (const folder of ['.', 'docs', 'docs/reference']) {
     if (hasBlocks(page)) exports[path.posix.join(folder, name)] = () => fillBlocks(page, results);
   }
 }
-exports['docs/images/speed.svg'] = () => renderHeadlineChart(results);
-if (votesChart(results)) exports['docs/images/votes.svg'] = () => renderVotesChart(results);
+for (const [name, draw] of plotsOf(results)) exports[`docs/images/${name}`] = draw;

@@ -1,7 +1,9 @@
 'use strict';
 
+const fs = require('node:fs');
 const test = require('tape');
 const { cases } = require('../../bench/cases');
+const { FAMILIES } = require('../../bench/publish/families');
 const { renderReport } = require('../../bench/publish/html');
 const { fillBlocks } = require('../../bench/publish/markdown');
 const { TARGETS, judgeTargets } = require('../../bench/results/targets');
@@ -52,16 +54,48 @@ test('targets: are judged against the right rival, and a miss is published', (t)
       ['sodium-native', '2.00×', true],
     ],
   );
-  const page = fillBlocks(`before\n${block('targets', 'stale')} after`, results);
-  t.ok(page.includes('| ed25519.verify/32B | avx2 | a\\|b | ≥ 1.20× | 1.10× | **missed** |'), 'the row');
+  const page = fillBlocks(`before\n${block('misses', 'stale')} after`, results);
+  t.ok(page.includes('| ed25519.verify/32B | a\\|b | ≥ 1.20× | 1.10× at avx2 |'), 'the row');
   t.match(
     page,
-    /^before\n<!-- generated:targets -->\n\n1 of these 2 [^]* after$/,
+    /^before\n<!-- generated:misses -->\n\nThis run met 1 of the 2 [^]* after$/,
     'the rest of the page stays',
   );
   t.equal(fillBlocks(page, results), page, 'a second pass changes nothing');
-  t.throws(() => fillBlocks('<!-- generated:targets -->', results), /is not closed/);
+  t.throws(() => fillBlocks('<!-- generated:misses -->', results), /is not closed/);
   t.throws(() => fillBlocks(block('tragets', ''), results), /no generated block named tragets/);
+  t.end();
+});
+
+test('families: the page shows every loss, and the report every case', (t) => {
+  const results = resultsWith({ levels: ['avx2', 'avx512'] });
+  const entry = (name, atAvx512, atAvx2) => ({
+    name,
+    timings: [
+      timing(atAvx512, { level: 'avx512' }),
+      timing(atAvx2, { level: 'avx2' }),
+      timing(2, { rival: 'wide', level: 'avx512' }),
+      timing(3, { rival: 'narrow', level: 'avx2' }),
+      timing(8, { rival: 'addon' }),
+    ],
+  });
+  results.cases = [
+    entry('bls.sign/32B', 1, 1),
+    entry('bls.win', 1, 1),
+    entry('bls.loss', 1, 4),
+    entry('of no family', 4, 1),
+  ];
+  const page = fillBlocks(fs.readFileSync(require.resolve('../../docs/performance.md'), 'utf8'), results);
+  t.deepEqual(page.match(/^\| (bls\.|of no).*wide.*/gm), [
+    '| bls.sign/32B | 1.00 s | 2.00 s wide | 2.00× | 3.00× narrow | 8.00× addon |',
+    '| bls.loss | 1.00 s | 2.00 s wide | 2.00× | **0.75× narrow** | 8.00× addon |',
+    '| of no family | 4.00 s | 2.00 s wide | **0.50×** | 3.00× narrow | 2.00× addon |',
+  ]);
+  t.match(page, /`avx512`, tricrypt is the fastest in 3 of the 4 cases that have a rival, and behind in 1/);
+  t.doesNotMatch(page, /undefined|NaN|\[object/);
+  holdsForAll(t, Object.keys(FAMILIES), (name) => page.includes(`generated:${name} `), 'each has a table');
+  const report = renderReport([results], '');
+  holdsForAll(t, results.cases, ({ name }) => report.includes(`<td>${name}</td>`), 'the report has a row');
   t.end();
 });
 
@@ -87,5 +121,7 @@ test('targets: each names a case, and case names are unique', (t) => {
   const names = new Set(cases.map(({ name }) => name));
   t.equal(names.size, cases.length);
   holdsForAll(t, TARGETS, ({ name }) => names.has(name), 'the case exists');
+  const featured = Object.values(FAMILIES).flatMap((family) => family.featured);
+  holdsForAll(t, featured, (name) => names.has(name), 'and so does each that the manual features');
   t.end();
 });

@@ -101,7 +101,8 @@ async function measure(project) {
 async function main() {
   const project = createProject(positionals[0]);
   const results = values.sizes ? readBrowserResults() : await measure(project);
-  if (!values.sizes) for (const row of speedsTable(results)) console.log(row.join(' | '));
+  if (!values.sizes)
+    for (const row of speedsTable(results)) console.log(row.map((cell) => cell.stressed ?? cell).join(' | '));
   if (!values.sizes && !values.publish) return;
   const round = (_, value) => (typeof value === 'number' ? Math.round(1000 * value) / 1000 : value);
   fs.writeFileSync(PUBLISHED, `${JSON.stringify({ ...results, sizes: measureSizes(project) }, round, 2)}\n`);

@@ -46,7 +46,7 @@ function createProject() {
     },
     overrides: {},
   };
-  const page = readPage('migration.md');
+  const page = readPage('replace-a-package.md');
   const [[shimManifest, additions], [shim]] = [blocksOf(page, 'json'), blocksOf(page, 'cjs')];
   DROP_INS.forEach((dropIn, i) => {
     const adapt = (text) => text.replaceAll('blakejs', NAMES[i]).replace('./shim', `./shim-${dropIn}`);

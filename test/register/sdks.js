@@ -42,7 +42,7 @@ module.exports = ({ node }) => {
   }
 
   test("register: the manual's program runs", async (t) => {
-    const [code] = blocksOf(readPage('register.md'), 'mjs');
+    const [code] = blocksOf(readPage('speed-up-an-sdk.md'), 'mjs');
     const { stdout, stderr } = await run(node, [...FLAG, '--input-type=module', '-e', code], { cwd });
     t.match(stdout + stderr, /^1,000 recoveries: \S+\n$/);
   });
