@@ -177,7 +177,9 @@ function or(a, b, width) {
 function xor(word, mask, width) {
   if (mask === 0n) return word;
   if (mask === (1n << width) - 1n) return Value.of(-1n).minus(valueOf(word, width));
-  throw new Error('cannot follow this "xor"');
+  // Of other words we know only that the result has no more bits than they have.
+  const greatest = max(...[word, mask].map((operand) => exactly(operand, width, false).high >> POINT));
+  return Value.unknown(0n, (1n << bitLength(greatest)) - 1n);
 }
 
 function shiftLeft(word, bits, width) {
