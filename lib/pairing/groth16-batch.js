@@ -25,7 +25,7 @@ const OFFSETS_SIZE = 8;
 const NOTHING = [new Uint8Array(0), new Uint8Array(0)];
 
 /** A proof's share of a batch, in Ed25519 signatures. WebAssembly's steps would then hold too few proofs to sum. */
-const COSTS = backend === 'wasm' ? { bn254: 6, 'bls12-381': 10 } : { bn254: 20, 'bls12-381': 32 };
+const COSTS = backend === 'wasm' ? { bn254: 6, 'bls12-381': 10 } : { bn254: 32, 'bls12-381': 40 };
 const PROOFS_IN_FULL_GROUP = 64;
 const INPUTS_PER_COST = 4;
 
