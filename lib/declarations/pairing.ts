@@ -18,4 +18,4 @@ export type {
   BlsPair,
   BlsPublicKey,
   BlsSchemeName,
-} from '../pairing/bls-types';
+} from '../pairing/bls';

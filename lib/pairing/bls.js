@@ -1,154 +1,95 @@
 'use strict';
 
-// BLS signatures on BLS12-381.
+// BLS signatures on BLS12-381: `bls()`, and the types of what it takes and gives.
 
-const { defineBatchVerifiers } = require('../internal/batch/signatures');
-const { binding } = require('../internal/binding');
-const { allocate, copyOf } = require('../internal/bytes');
-const { checkBytes, checkChoice, readOptions, toLongLabel } = require('../internal/check');
-const { checkStatus } = require('../internal/errors');
-const { checkAsyncOptions } = require('../internal/jobs');
-const { deriveKeyPair, materialOf } = require('../internal/keys/signing-key');
-const { preparedOf } = require('../internal/keys/verifying-key');
-const { packJobList } = require('../internal/list');
 const { onFirstUse } = require('../internal/modules');
-const { BATCH, formsOf, readCommittee, readPairs, signersOf, verifyDistinct } = require('./bls-items');
-const { SECRET_KEY_SIZE, MAX_LABEL_SIZE, VARIANT_NAMES, VARIANTS } = require('./bls-keys');
-const { deriveAtPath, keyGen, randomPair, takeResult } = require('./bls-keys');
-const { aggregate, aggregateAsync, parseKeys, parseKeysAsync, readList } = require('./bls-lists');
-const { NO_BYTES } = require('./bls-points');
 
-const batches = onFirstUse(() => require('../internal/batch/run'));
-const gathering = onFirstUse(() => require('../internal/batch/gather'));
+const schemes = onFirstUse(() => require('./bls-scheme'));
 
 /**
- * @import { Mode } from '../internal/batch/run'
- * @import { Variant } from './bls-keys'
- * @import { Bls, BlsCalls, BlsCommitteeCalls } from './bls-types'
+ * @import { Bytes, Signal } from '../platform/types'
+ * @import { SignedItem } from '../internal/batch/signatures'
+ * @import { AsyncOptions } from '../internal/jobs'
+ * @import { SigningKey } from '../internal/keys/signing-key'
+ * @import { VerifyingKey, VerifyingKeyClass } from '../internal/keys/verifying-key'
+ * @import { BlsKeyGenOptions, BlsKeyPair } from './bls-keys'
+ *
+ * @typedef {'pop' | 'basic' | 'aug'} BlsSchemeName
+ * @typedef {Uint8Array | VerifyingKey} BlsPublicKey
+ * @typedef {{ signature: Uint8Array, message: Uint8Array, publicKeys: readonly BlsPublicKey[] }} BlsCommitteeItem
+ * @typedef {{ message: Uint8Array, publicKey: BlsPublicKey }} BlsPair
  */
-
-/** In the order of `tc_bls_scheme`. */
-const SCHEMES = ['pop', 'basic', 'aug'];
-const POP = 0;
-
-/** @type {(variant: Variant, secretKey: any) => Uint8Array} */
-function secretOf(variant, secretKey) {
-  const bytes = materialOf(secretKey, variant)?.state ?? secretKey;
-  checkBytes(bytes, 'secretKey', SECRET_KEY_SIZE);
-  return bytes;
-}
 
 /**
- * @param {Variant} variant
- * @param {number} scheme
- * @param {Uint8Array} dst
- * @returns {BlsCalls}
+ * @template {BlsSchemeName} [Name=BlsSchemeName]
+ * @typedef {object} BlsOptions
+ * @property {'minPk' | 'minSig'} [variant] Which are short: the keys (the default) or the signatures.
+ * @property {Name} [scheme] `pop` by default.
+ * @property {Uint8Array | string} [dst] Replaces the scheme's tag for messages.
  */
-function defineCalls(variant, scheme, dst) {
-  const { id, keys, signatures } = variant;
-  return {
-    keyPair: (...given) => (given.length === 0 ? randomPair(variant) : deriveKeyPair(variant, given[0])),
-    keyGen: (seed, options) => keyGen(variant, seed, options),
-    deriveKeyPair: (seed, path = 'm') => deriveAtPath(variant, seed, path),
-
-    sign(message, secretKey, options = undefined) {
-      readOptions(options, []);
-      checkBytes(message, 'message');
-      const secret = secretOf(variant, secretKey);
-      const publicKey = materialOf(secretKey, variant)?.publicKey ?? NO_BYTES;
-      return takeResult(binding.blsSign(message, secret, publicKey, id, scheme, dst, 0));
-    },
-
-    verify(signature, message, publicKey, options = undefined) {
-      readOptions(options, []);
-      const signatureLength = checkBytes(signature, 'signature');
-      checkBytes(message, 'message');
-      const [encoded, parsed] = formsOf(variant, publicKey);
-      if (checkBytes(encoded, 'publicKey') > keys.size || signatureLength !== signatures.size) return false;
-      return checkStatus(binding.blsVerify(signature, message, encoded, parsed, id, scheme, dst)) === 1;
-    },
-
-    aggregate: (list) => aggregate(readList(variant, list, 'signatures', 'signatures')),
-    aggregateAsync: (list, options) => aggregateAsync(variant, list, options),
-    aggregatePublicKeys: (list) => aggregate(readList(variant, list, 'publicKeys', 'any keys')),
-    verifyAggregateDistinct: (signature, pairs) =>
-      verifyDistinct(signature, readPairs(variant, pairs), [id, scheme, dst, 0], signatures.size),
-
-    parsePublicKeys: (list) => parseKeys(variant, list),
-    parsePublicKeysAsync: (list, options) => parseKeysAsync(variant, list, options),
-    SigningKey: variant.SigningKey,
-    VerifyingKey: variant.VerifyingKey,
-  };
-}
 
 /**
- * @param {Variant} variant
- * @param {Mode} mode
- * @returns {BlsCommitteeCalls}
+ * @typedef {object} BlsCalls
+ * @property {(...secretKey: [] | [Uint8Array]) => BlsKeyPair} keyPair
+ *   Derives the public key. With no argument it first draws a random secret key.
+ * @property {(seed: Uint8Array, options?: BlsKeyGenOptions) => BlsKeyPair} keyGen
+ *   The standard's KeyGen, from a secret seed of 32 bytes or more.
+ * @property {(seed: Uint8Array, path?: string) => BlsKeyPair} deriveKeyPair
+ *   EIP-2333's pair at a path such as `m/12381/3600/0/0/0`; by default the master.
+ * @property {(message: Uint8Array, secretKey: Uint8Array | SigningKey) => Bytes} sign
+ * @property {(signature: Uint8Array, message: Uint8Array, publicKey: BlsPublicKey) => boolean} verify
+ *   False for any wrong or malformed bytes.
+ * @property {(signatures: readonly Uint8Array[]) => Bytes} aggregate Their sum.
+ * @property {(signatures: readonly Uint8Array[], options?: AsyncOptions) => Promise<Bytes>} aggregateAsync
+ *   `aggregate`, off the main thread.
+ * @property {(publicKeys: readonly BlsPublicKey[]) => Bytes} aggregatePublicKeys Their sum.
+ * @property {(signature: Uint8Array, pairs: readonly BlsPair[]) => boolean} verifyAggregateDistinct
+ *   Whether `signature` is the sum of a signature by each pair's key on its message.
+ * @property {(publicKeys: readonly Uint8Array[]) => VerifyingKey[]} parsePublicKeys
+ *   A `VerifyingKey` for each, sooner than one at a time.
+ * @property {(publicKeys: readonly Uint8Array[], options?: AsyncOptions) => Promise<VerifyingKey[]>}
+ *   parsePublicKeysAsync `parsePublicKeys`, off the main thread.
+ * @property {new (secretKey: Uint8Array) => SigningKey} SigningKey
+ * @property {VerifyingKeyClass} VerifyingKey
  */
-function defineCommitteeCalls(variant, mode) {
-  const { id, keys, signatures } = variant;
 
-  /** @type {(signature: Uint8Array, message: Uint8Array, publicKeys: unknown) => Uint8Array[] | undefined} */
-  function readItem(signature, message, publicKeys) {
-    const committee = readCommittee(variant, publicKeys, 'publicKeys');
-    const signatureLength = checkBytes(signature, 'signature');
-    checkBytes(message, 'message');
-    return signatureLength === signatures.size ? [signature, message, ...committee] : undefined;
-  }
+/**
+ * @template Item
+ * @typedef {object} BlsBatchCalls
+ * @property {(signature: Uint8Array, message: Uint8Array, publicKey: BlsPublicKey, options?: { signal?: Signal }) =>
+ *   Promise<boolean>} verifyAsync What `verify` would answer. Calls that arrive close together share a batch.
+ * @property {(items: readonly Item[]) => boolean} verifyBatch Whether every item verifies.
+ * @property {(items: readonly Item[]) => number[]} findInvalid The indices, rising, of the items that do not.
+ * @property {(items: readonly Item[], options?: AsyncOptions) => Promise<boolean>} verifyBatchAsync
+ * @property {(items: readonly Item[], options?: AsyncOptions) => Promise<number[]>} findInvalidAsync
+ */
 
-  return {
-    verifyAggregate(signature, message, publicKeys) {
-      const { judge, allValid } = batches();
-      const parts = readItem(signature, message, publicKeys);
-      if (!parts) return false;
-      const verdicts = allocate(1);
-      return allValid(judge({ scheme: BATCH, mode, verdicts, list: packJobList(parts, String), each: true }));
-    },
+/**
+ * @typedef {object} BlsCommitteeCalls
+ * @property {(signature: Uint8Array, message: Uint8Array, publicKeys: readonly BlsPublicKey[]) => boolean}
+ *   verifyAggregate Whether all the keys signed one message. Safe only if each key has proved possession.
+ * @property {(signature: Uint8Array, message: Uint8Array, publicKeys: readonly BlsPublicKey[],
+ *   options?: { signal?: Signal }) => Promise<boolean>} verifyAggregateAsync
+ *   What `verifyAggregate` would answer. It shares the batches of `verifyAsync`.
+ * @property {(secretKey: Uint8Array | SigningKey) => Bytes} provePossession
+ * @property {(proof: Uint8Array, publicKey: BlsPublicKey) => boolean} verifyPossession
+ */
 
-    async verifyAggregateAsync(signature, message, publicKeys, options) {
-      const { gather } = gathering();
-      const { signal } = checkAsyncOptions(readOptions(options, ['signal']));
-      const parts = readItem(signature, message, publicKeys);
-      return parts ? gather(BATCH, mode, parts, signal) : false;
-    },
-
-    provePossession: (secretKey) => takeResult(binding.blsProvePossession(secretOf(variant, secretKey), id)),
-
-    verifyPossession(proof, publicKey) {
-      const proofLength = checkBytes(proof, 'proof');
-      const key = preparedOf(publicKey, variant)?.given ?? /** @type {Uint8Array} */ (publicKey);
-      if (checkBytes(key, 'publicKey') !== keys.size || proofLength !== signatures.size) return false;
-      return checkStatus(binding.blsVerifyPossession(proof, key, id)) === 1;
-    },
-  };
-}
+/**
+ * @template {BlsSchemeName} [Name='pop']
+ * @typedef {BlsCalls & ([Name] extends ['pop']
+ *   ? BlsCommitteeCalls & BlsBatchCalls<SignedItem<VerifyingKey> | BlsCommitteeItem>
+ *   : BlsBatchCalls<SignedItem<VerifyingKey>>)} Bls
+ */
 
 /**
  * Makes a BLS signature scheme. By default it is that of Ethereum's consensus layer.
- * @template {import('./bls-types').BlsSchemeName} [Name='pop']
- * @param {import('./bls-types').BlsOptions<Name>} [options]
+ * @template {BlsSchemeName} [Name='pop']
+ * @param {BlsOptions<Name>} [options]
  * @returns {Bls<Name>}
  */
 function bls(options) {
-  const read = readOptions(options, ['variant', 'scheme', 'dst']);
-  const { variant: variantName = 'minPk', scheme: schemeName = 'pop' } = read;
-  const variant = VARIANTS[checkChoice(variantName, 'variant', VARIANT_NAMES)];
-  const scheme = checkChoice(schemeName, 'scheme', SCHEMES);
-  const dst = read.dst === undefined ? NO_BYTES : copyOf(toLongLabel(read.dst, 'dst', 1, MAX_LABEL_SIZE));
-  const mode = [variant.id, scheme, dst, 0];
-  return /** @type {any} */ ({
-    ...defineCalls(variant, scheme, dst),
-    ...defineBatchVerifiers({
-      ...BATCH,
-      optionNames: [],
-      toMode: () => mode,
-      keyBytes: (publicKey) => formsOf(variant, publicKey)[0],
-      fits: (signature, publicKey) => signature === variant.signatures.size && publicKey <= variant.keys.size,
-      signers: signersOf(variant, scheme === POP),
-    }),
-    ...(scheme === POP && defineCommitteeCalls(variant, mode)),
-  });
+  return schemes().defineScheme(options);
 }
 
 module.exports = { bls };
