@@ -59,7 +59,10 @@ test('sizes', async (t) => checkSizes(t, project));
 
 test('vectors: Node passes them, and its calls are recorded', async (t) => {
   const { stdout, stderr, code = 0 } = await (recording = record());
-  t.equal(countChecks(stdout, code).failed ? stdout.replace(/^ok .*\n/gm, '') + stderr : 'passed', 'passed');
+  t.equal(
+    countChecks(stdout, code).failed ? stdout.replace(/^(ok|#) .*\n/gm, '') + stderr : 'passed',
+    'passed',
+  );
 });
 
 WAYS.forEach((way, wayIndex) =>

@@ -15,30 +15,42 @@ const ARG_BYTES = 16;
 
 class Frame {
   #heap;
+  /** Those that take an argument, and the word at which each one's Arg begins. */
   #params;
+  #slots;
+  #scratch;
+  #scratchSlot;
+  #start;
+  /** @type {number[]} Each number's value, and each byte array's length. */
+  #sizes;
   #size = 0;
   address = 0;
 
   /**
    * @param {import('./heap').Heap} heap
    * @param {readonly import('./module').Param[]} params
+   * @param {Block} [scratch] What a scratch parameter sees. No argument stands for it.
    */
-  constructor(heap, params) {
+  constructor(heap, params, scratch) {
     this.#heap = heap;
-    this.#params = params;
+    this.#params = params.filter(({ access }) => access !== Access.SCRATCH);
+    this.#slots = this.#params.map((param) => (params.indexOf(param) * ARG_BYTES) / 4);
+    this.#scratchSlot = (params.findIndex(({ access }) => access === Access.SCRATCH) * ARG_BYTES) / 4;
+    this.#scratch = scratch;
+    this.#start = align(params.length * ARG_BYTES);
+    this.#sizes = this.#params.map(() => 0);
   }
 
   /**
    * Checks the arguments and copies them in. Only a frame that opened needs closing.
-   * @param {readonly unknown[]} args One for each parameter, scratch included.
+   * @param {readonly unknown[]} args
    * @param {readonly (Block | undefined)[]} [placed] For each argument that is in the module's memory already.
    * @returns {number} A status.
    */
   open(args, placed) {
     const params = this.#params;
-    const start = align(params.length * ARG_BYTES);
-    /** @type {number[]} Each number's value, and each byte array's length. */
-    const sizes = [];
+    const start = this.#start;
+    const sizes = this.#sizes;
     this.#size = start;
     for (let i = 0; i < params.length; i++) {
       sizes[i] = placed?.[i]?.size ?? sizeOf(params[i], args[i]);
@@ -49,8 +61,14 @@ class Frame {
     if (this.address === 0) return Status.LIMIT;
 
     const { bytes, words } = this.#heap;
+    if (this.#scratch) {
+      const slot = this.address / 4 + this.#scratchSlot;
+      words[slot] = this.#scratch.address;
+      words[slot + 2] = this.#scratch.size;
+      words[slot + 3] = 0;
+    }
     for (let i = 0, data = this.address + start; i < params.length; i++) {
-      const slot = (this.address + i * ARG_BYTES) / 4;
+      const slot = this.address / 4 + this.#slots[i];
       words[slot] = placed?.[i]?.address ?? data;
       words[slot + 2] = sizes[i];
       words[slot + 3] = sizes[i] / 2 ** 32;
@@ -69,10 +87,9 @@ class Frame {
   writeBack(args) {
     const { bytes, words } = this.#heap;
     for (let i = 0; i < this.#params.length; i++) {
-      const slot = (this.address + i * ARG_BYTES) / 4;
+      const slot = this.address / 4 + this.#slots[i];
       const size = words[slot + 2];
-      const { access } = this.#params[i];
-      if ((access !== Access.WRITE && access !== Access.UPDATE) || size === 0) continue;
+      if (this.#params[i].access < Access.WRITE || size === 0) continue;
       if (sizeOf(this.#params[i], args[i]) !== size) return Status.ARGUMENT;
       Uint8Array.prototype.set.call(args[i], bytes.subarray(words[slot], words[slot] + size));
     }

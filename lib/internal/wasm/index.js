@@ -46,12 +46,11 @@ class ScratchCopy {
  * @returns {(...args: unknown[]) => number}
  */
 function bindCall({ exports: { runCall }, heap, scratch }, copy, { address, params }) {
-  const frame = new Frame(heap, params);
-  const scratchIndex = params.findIndex(({ access }) => access === Access.SCRATCH);
-  const placed = params.map((_, i) => (i === scratchIndex ? copy : undefined));
+  const usesScratch = params.some(({ access }) => access === Access.SCRATCH);
+  const frame = new Frame(heap, params, usesScratch ? copy : undefined);
 
   function run() {
-    if (scratchIndex < 0) return runCall(address, frame.address);
+    if (!usesScratch) return runCall(address, frame.address);
     copy.enter();
     try {
       return runCall(address, frame.address);
@@ -61,11 +60,10 @@ function bindCall({ exports: { runCall }, heap, scratch }, copy, { address, para
   }
 
   // The shortest operations take nothing but the scratch area, so their frames never change.
-  if (scratchIndex === 0 && params.length === 1 && frame.open([], placed) === Status.OK) return run;
+  if (usesScratch && params.length === 1 && frame.open([]) === Status.OK) return run;
 
   return (...args) => {
-    if (scratchIndex >= 0) args.splice(scratchIndex, 0, scratch);
-    const status = frame.open(args, placed);
+    const status = frame.open(args);
     if (status < 0) {
       scratch.fill(0); // The call would have wiped its inputs there.
       return status;

@@ -61,7 +61,7 @@ const BUNDLERS = {
       customLogger: { ...createLogger('error'), warn, warnOnce: warn },
       logLevel: 'warn',
     });
-    return warnings.filter((text) => !/chunks are larger/.test(text));
+    return warnings.filter((text) => !/chunks are larger|PLUGIN_TIMINGS/.test(text));
   },
 
   async webpack(root) {

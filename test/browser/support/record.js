@@ -15,6 +15,7 @@ const { deal } = require('./deal');
 
 /** These draw random bytes, but their outcome does not depend on them. */
 const DRAWS_A_SEED = /verify|invalid|recover/i;
+const DEPENDS_ON_PLATFORM = /^(file|info|memoryFor)$|KeyObject$/;
 
 /** A reference is an entry point's name or a call's number, followed by property names. */
 const behind = new WeakMap();
@@ -61,7 +62,7 @@ function record(reference, isNew, args, run) {
   const number = calls.length;
   const name = String(reference.at(-1));
   try {
-    if (name === 'file' || name === 'info' || name.endsWith('KeyObject')) throw new Unrecordable();
+    if (DEPENDS_ON_PLATFORM.test(name)) throw new Unrecordable();
     calls.push({ number, group, callee: recorded(reference), isNew, args: args.map(encode) });
   } catch (error) {
     if (!(error instanceof Unrecordable)) throw error;
