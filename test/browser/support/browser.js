@@ -9,7 +9,8 @@ const onPath = (program) => execFileSync('which', [program], { encoding: 'utf8' 
 const LAUNCHERS = {
   chromium: () =>
     chromium.launch({ executablePath: onPath('chromium'), args: ['--disable-gpu', '--disable-quic'] }),
-  // This channel drives an unmodified Firefox, by WebDriver BiDi.
+  // This channel drives an unmodified Firefox, by WebDriver BiDi. Later versions of playwright-core send commands
+  // that ESR 153 lacks, so package.json pins one.
   firefox: () => firefox.launch({ executablePath: onPath('firefox-esr'), channel: 'moz-firefox' }),
 };
 

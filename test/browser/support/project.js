@@ -84,7 +84,7 @@ function gzippedSize(project, contents) {
 /** @returns {Record<string, number>} By entry point. */
 const measureSizes = (project) =>
   Object.fromEntries(
-    Object.keys(MODULE_PATHS).map((name) => [name, gzippedSize(project, `export * from '${name}';`)]),
+    Object.keys(MODULE_PATHS).map((name) => [name, gzippedSize(project, `export * as all from '${name}';`)]),
   );
 
 module.exports = { MODULE_PATHS, BUNDLERS, createProject, gzippedSize, measureSizes };
