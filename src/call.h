@@ -56,7 +56,10 @@ using InOut = Bytes<Access::kUpdate, uint8_t, kSize>;
 template <uint32_t kSize = kAnySize>
 using Snapshot = Bytes<Access::kSnapshot, const uint8_t, kSize>;
 using Stream = Bytes<Access::kStream, const uint8_t, kAnySize>;
-using Scratch = Bytes<Access::kScratch, uint8_t, kScratchSize>;
+// WebAssembly copies the scratch bytes in and out, so a short call asks only for those that it uses.
+template <uint32_t kSize>
+using ScratchStart = Bytes<Access::kScratch, uint8_t, kSize>;
+using Scratch = ScratchStart<kScratchSize>;
 
 template <typename T>
 constexpr Access kAccessTo = Access::kUpdate;

@@ -23,7 +23,13 @@ static_assert(sizeof(Request) <= kScratchSize);
 
 using Hasher = State<tc_hasher>;
 
-Request &RequestIn(Scratch scratch) { return *reinterpret_cast<Request *>(scratch.data); }
+// All but the group.
+using ShortScratch = ScratchStart<offsetof(Request, group)>;
+
+template <uint32_t kSize>
+Request &RequestIn(ScratchStart<kSize> scratch) {
+  return *reinterpret_cast<Request *>(scratch.data);
+}
 
 // Gives `use` the request's hash, length and options. The library refuses sizes past those of the arrays
 // above.
@@ -64,15 +70,17 @@ Result WithShortMessage(Request &request, Use use) {
   return result;
 }
 
-Result Hash(Scratch scratch, Stream data) { return HashToScratch(RequestIn(scratch), data.data, data.size); }
+Result Hash(ShortScratch scratch, Stream data) {
+  return HashToScratch(RequestIn(scratch), data.data, data.size);
+}
 
-Result HashShort(Scratch scratch) {
+Result HashShort(ShortScratch scratch) {
   Request &request = RequestIn(scratch);
   return WithShortMessage(
       request, [&](const uint8_t *data, size_t size) { return HashToScratch(request, data, size); });
 }
 
-Result Start(Scratch scratch, Hasher hasher) {
+Result Start(ShortScratch scratch, Hasher hasher) {
   return WithSettings(RequestIn(scratch), [&](tc_hash_id id, size_t length, const tc_hash_options *options) {
     return tc_hasher_init(hasher.data, id, length, options);
   });
@@ -80,7 +88,7 @@ Result Start(Scratch scratch, Hasher hasher) {
 
 Result Update(Hasher hasher, Stream data) { return tc_hasher_update(hasher.data, data.data, data.size); }
 
-Result UpdateShort(Scratch scratch, Hasher hasher) {
+Result UpdateShort(ShortScratch scratch, Hasher hasher) {
   return WithShortMessage(RequestIn(scratch), [&](const uint8_t *data, size_t size) {
     return tc_hasher_update(hasher.data, data, size);
   });
@@ -88,7 +96,7 @@ Result UpdateShort(Scratch scratch, Hasher hasher) {
 
 Result Finish(Hasher hasher, Out<> digest) { return tc_hasher_final(hasher.data, digest.data, digest.size); }
 
-Result FinishShort(Scratch scratch, Hasher hasher, U32 length) {
+Result FinishShort(ShortScratch scratch, Hasher hasher, U32 length) {
   Request &request = RequestIn(scratch);
   return length > sizeof request.digest ? TC_ERR_ARGUMENT
                                         : tc_hasher_final(hasher.data, request.digest, length);

@@ -9,7 +9,7 @@ const { instantiate } = require('./module');
 
 /** @import { Entry, Instance } from './module' */
 
-/** The scratch area's twin in the module's memory, which holds zeros between calls. */
+/** The twin of the scratch area's first bytes in the module's memory, which holds zeros between calls. */
 class ScratchCopy {
   #heap;
   #scratch;
@@ -17,13 +17,15 @@ class ScratchCopy {
   #viewed;
   #view;
 
-  /** @param {Instance} instance */
-  constructor({ heap, scratch }) {
+  /**
+   * @param {Instance} instance
+   * @param {number} size
+   */
+  constructor({ heap, scratch, scratchAddress }, size) {
     this.#heap = heap;
-    this.#view = this.#scratch = scratch;
-    this.size = scratch.length;
-    this.address = heap.allocate(this.size);
-    if (this.address === 0) throw new RangeError('WebAssembly has no memory to start with');
+    this.#view = this.#scratch = scratch.subarray(0, size);
+    this.size = size;
+    this.address = scratchAddress;
   }
 
   enter() {
@@ -41,16 +43,18 @@ class ScratchCopy {
 
 /**
  * @param {Instance} instance
- * @param {ScratchCopy} copy
  * @param {Entry} call
  * @returns {(...args: unknown[]) => number}
  */
-function bindCall({ exports: { runCall }, heap, scratch }, copy, { address, params }) {
-  const usesScratch = params.some(({ access }) => access === Access.SCRATCH);
-  const frame = new Frame(heap, params, usesScratch ? copy : undefined);
+function bindCall(instance, { address, params }) {
+  const { heap, scratch } = instance;
+  const { runCall } = instance.exports;
+  const scratchParam = params.find(({ access }) => access === Access.SCRATCH);
+  const copy = scratchParam && new ScratchCopy(instance, scratchParam.size);
+  const frame = new Frame(heap, params, copy);
 
   function run() {
-    if (!usesScratch) return runCall(address, frame.address);
+    if (!copy) return runCall(address, frame.address);
     copy.enter();
     try {
       return runCall(address, frame.address);
@@ -60,7 +64,7 @@ function bindCall({ exports: { runCall }, heap, scratch }, copy, { address, para
   }
 
   // The shortest operations take nothing but the scratch area, so their frames never change.
-  if (usesScratch && params.length === 1 && frame.open([]) === Status.OK) return run;
+  if (copy && params.length === 1 && frame.open([]) === Status.OK) return run;
 
   return (...args) => {
     const status = frame.open(args);
@@ -84,8 +88,7 @@ function bindCall({ exports: { runCall }, heap, scratch }, copy, { address, para
 function bindWasm(code) {
   const instance = instantiate(code);
   const { scratch, memory, constants, listKernels } = instance;
-  const copy = new ScratchCopy(instance);
-  const calls = Object.fromEntries(instance.calls.map((call) => [call.name, bindCall(instance, copy, call)]));
+  const calls = Object.fromEntries(instance.calls.map((call) => [call.name, bindCall(instance, call)]));
   return Object.assign(calls, { scratch, memory, constants, listKernels, host: createJobHost(instance) });
 }
 

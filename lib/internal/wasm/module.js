@@ -51,6 +51,8 @@ function instantiate(code) {
     Object.fromEntries(rows(rowAt).map((row) => [text(word(row, 0)), valueOf(row)]));
 
   const constants = byName(exports.constantAt, (row) => word(row, 1));
+  const scratchAddress = heap.allocate(constants.SCRATCH_SIZE);
+  if (scratchAddress === 0) throw new RangeError('WebAssembly has no memory to start with');
   return {
     exports,
     memory,
@@ -61,6 +63,7 @@ function instantiate(code) {
     listKernels: () => byName(exports.kernelAt, (row) => text(exports.kernelName(row))),
     // Outside the module's memory, so that growth never empties a view of it.
     scratch: new Uint8Array(constants.SCRATCH_SIZE),
+    scratchAddress,
   };
 }
 
