@@ -7,7 +7,7 @@ import { createBLAKE2b } from 'hash-wasm';
 import * as tiny from 'tiny-secp256k1';
 import { blake2b, ed25519, secp256k1, sha256 } from 'tricrypt';
 
-const TURNS = 8;
+const TURNS = 20;
 const TURN_MILLISECONDS = 25;
 /** Signatures have different keys, so that no library can gain from a cache. */
 const KEYS = 64;
