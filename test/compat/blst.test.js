@@ -238,6 +238,23 @@ test('compat/blst: verifiers', NEEDS_ORIGINAL, (t) => {
   t.end();
 });
 
+test('compat/blst: an unchecked key of order 3, which only a sum can make', NEEDS_ORIGINAL, (t) => {
+  const smallKeyOf = (b) => b.aggregatePublicKeys(b.pks.slice(2));
+  const setsOf = (b, msg, others) => [
+    { msg, pk: smallKeyOf(b), sig: b.sigs[1] },
+    ...Array(others).fill({ msg: m0, pk: b.pk, sig: b.sig }),
+  ];
+  compare(t, (b, msg, n) => b.verifyMultipleAggregateSignatures(setsOf(b, msg, n)), [m0, m1], [1, 3, 10, 20]);
+  compare(t, (b) => {
+    const { pk, sig } = b.aggregateWithRandomness([
+      { pk: smallKeyOf(b), sig: b.signatures[0] },
+      { pk: b.pk, sig: b.signatures[0] },
+    ]);
+    return b.verify(m0, b.PublicKey.fromBytes(pk.toBytes(false)), sig);
+  });
+  t.end();
+});
+
 test('compat/blst: sums with randomness', NEEDS_ORIGINAL, async (t) => {
   const NAMES = ['aggregateWithRandomness', 'asyncAggregateWithRandomness'];
   const [, side] = sides;
