@@ -31,7 +31,10 @@ class Thread {
     pthread_attr_t attributes;
     int error = pthread_attr_init(&attributes);
     if (error == 0) {
-      error = pthread_attr_setstacksize(&attributes, kStackBytes);
+      size_t usual = 0;
+      error = pthread_attr_getstacksize(&attributes, &usual);
+      if (error == 0 && usual < kMinStackBytes)
+        error = pthread_attr_setstacksize(&attributes, kMinStackBytes);
       if (error == 0) error = pthread_create(&id_, &attributes, Run, work_.get());
       pthread_attr_destroy(&attributes);
     }
@@ -46,7 +49,7 @@ class Thread {
   }
 
  private:
-  static constexpr size_t kStackBytes = 2 << 20;
+  static constexpr size_t kMinStackBytes = 2 << 20;
 
   static void *Run(void *work) noexcept {
     (*static_cast<std::function<void()> *>(work))();
