@@ -4,15 +4,17 @@
 
 const { allocate } = require('../internal/bytes');
 const { checkBytes, readOptions } = require('../internal/check');
-const { checkSignal } = require('../internal/jobs');
+const { onFirstUse } = require('../internal/modules');
+const { checkSignal } = require('../internal/signals');
 const { hashMany } = require('./batch');
-const { hashFile } = require('./file');
 const { wrapState } = require('./hasher');
 const { readMessages } = require('./messages');
 const { readHashOptions, toSettings } = require('./options');
 const { algorithms } = require('./registry');
 const { start, hashInto } = require('./request');
-const { hashStream } = require('./stream');
+
+const files = onFirstUse(() => require('./file'));
+const streams = onFirstUse(() => require('./stream'));
 
 /** @import { Bytes, Path, Signal } from '../platform/types' */
 
@@ -110,12 +112,12 @@ function defineHash(name, algorithm) {
     },
     async file(path, options) {
       const given = readOptions(options, knownToAsync);
-      return hashFile(path, toSettings(algorithm, given), given.signal);
+      return files().hashFile(path, toSettings(algorithm, given), given.signal);
     },
     async stream(source, options) {
       const given = readOptions(options, knownToAsync);
       const signal = checkSignal(given.signal);
-      return hashStream(source, toSettings(algorithm, given), signal);
+      return streams().hashStream(source, toSettings(algorithm, given), signal);
     },
   };
 

@@ -1,6 +1,6 @@
 'use strict';
 
-const { checkSignal } = require('../internal/jobs');
+const { checkSignal } = require('../internal/signals');
 const { hashInBackground } = require('./background');
 const { readFile } = require('./read-file');
 

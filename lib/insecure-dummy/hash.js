@@ -6,7 +6,7 @@ const { readSource } = require('../hashes/read-source');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkInteger, readOptions, toLabel } = require('../internal/check');
 const { TricryptError } = require('../internal/errors');
-const { checkSignal } = require('../internal/jobs');
+const { checkSignal } = require('../internal/signals');
 const { Checksum, END_SIZE, nextAtEnds } = require('./checksum');
 
 /** @import { Signal } from '../platform/types' */

@@ -3,11 +3,11 @@
 // Runs the binding's jobs (src/job.h), at once or in the background.
 
 const { binding } = require('./binding');
-const { checkInteger, checkLimit, describe } = require('./check');
-const { TricryptError, Status } = require('./errors');
+const { checkInteger, checkLimit } = require('./check');
+const { Status } = require('./errors');
 const { JobList } = require('./list');
 const { queueFor } = require('./queues');
-const { throwIfAborted } = require('./signals');
+const { checkSignal, throwIfAborted } = require('./signals');
 const { ageWorkspaces } = require('./workspaces');
 
 /** @import { Signal } from '../platform/types' */
@@ -37,18 +37,6 @@ function submit(method, job, args, threads) {
   );
   if (result < 0) for (const arg of args) if (arg instanceof JobList) arg.release();
   return result;
-}
-
-/**
- * @param {unknown} signal
- * @returns {Signal | undefined}
- */
-function checkSignal(signal) {
-  if (signal === undefined) return signal;
-  // A test environment may have a class of its own, beside the platform's.
-  const given = /** @type {Signal} */ (signal);
-  if (describe(given) === 'an AbortSignal' && typeof given.addEventListener === 'function') return given;
-  throw new TricryptError('ERR_TC_OPTION', `signal must be an AbortSignal, not ${describe(signal)}`);
 }
 
 /**
@@ -137,7 +125,6 @@ function runJob(name, args, { signal, threads = 1 } = {}) {
 }
 
 module.exports = {
-  checkSignal,
   checkThreads,
   checkAsyncOptions,
   measureJob,

@@ -4,11 +4,25 @@
 // has, and Node warns of a leak at the eleventh.
 
 const { listenForAbort, nextMicrotask } = require('../platform');
+const { describe } = require('./check');
+const { TricryptError } = require('./errors');
 
 /** @import { Signal } from '../platform/types' */
 
 /** @type {WeakMap<Signal, { handlers: Set<() => void>, unlisten: () => void }>} */
 const watched = new WeakMap();
+
+/**
+ * @param {unknown} signal
+ * @returns {Signal | undefined}
+ */
+function checkSignal(signal) {
+  if (signal === undefined) return signal;
+  // A test environment may have a class of its own, beside the platform's.
+  const given = /** @type {Signal} */ (signal);
+  if (describe(given) === 'an AbortSignal' && typeof given.addEventListener === 'function') return given;
+  throw new TricryptError('ERR_TC_OPTION', `signal must be an AbortSignal, not ${describe(signal)}`);
+}
 
 /** @param {Signal} signal */
 function startWatching(signal) {
@@ -53,4 +67,4 @@ function throwIfAborted(signal) {
   if (signal?.aborted) throw signal.reason;
 }
 
-module.exports = { onAbort, throwIfAborted };
+module.exports = { checkSignal, onAbort, throwIfAborted };

@@ -8,7 +8,9 @@ const { exports: paths } = require('tricrypt/package.json');
 const { ROOT } = require('../support');
 
 const COMMON = ['info', 'TricryptError'];
-const FAMILIES = Object.keys(paths).flatMap((entry) => /^\.\/(?!insecure|register)([\w-]+)$/.exec(entry)?.[1] ?? []);
+const FAMILIES = Object.keys(paths).flatMap(
+  (entry) => /^\.\/(?!insecure|register)([\w-]+)$/.exec(entry)?.[1] ?? [],
+);
 
 test('entry points: between them they give each export of the root once, by require and import', async (t) => {
   const names = [...COMMON];

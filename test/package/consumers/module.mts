@@ -9,7 +9,9 @@ export const isBlock: boolean = equihash.checkShare(shared, shared, { target: 1n
 export const path: Buffer[] = merkle.prove([shared], 0).path;
 export const point: Buffer = ristretto255.Point.BASE.multiply(2n).toBytes();
 export const signature: Buffer = slhDsa('SLH-DSA-SHA2-128f').sign(shared, shared);
-export const counted: boolean = bls().verifyBatch([{ signature, message: shared, publicKeys: bls().parsePublicKeys([]) }]);
+export const counted: boolean = bls().verifyBatch([
+  { signature, message: shared, publicKeys: bls().parsePublicKeys([]) },
+]);
 export const codeOf = (error: TricryptError): string => error.code;
 
 for await (const { nonce } of equihash.mine(shared, { zeroBits: 1 })) nonce satisfies bigint;
