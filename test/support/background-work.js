@@ -41,6 +41,10 @@ const BACKGROUND_WORK = {
     start: (options) => votes.findInvalidAsync(ballots, options),
     sync: () => votes.findInvalid(ballots),
   },
+  aggregate: {
+    start: (options) => votes.aggregateAsync(Array(40).fill(vote.signature), options),
+    sync: () => votes.aggregate(Array(40).fill(vote.signature)),
+  },
   solve: {
     start: (options) => equihash.solve(message, { ...PUZZLE, ...options }),
     sync: () => equihash.solveSync(message, PUZZLE),
