@@ -4,7 +4,15 @@
 
 const { allocate, dataViewOf, isBytes, putBytes } = require('../internal/bytes');
 const { measureBytes, notBytes } = require('../internal/check');
-const { PROOF_COORDINATES, malformed, readNumber, writeProof } = require('./groth16-snarkjs');
+const { TricryptError } = require('../internal/errors');
+const {
+  PROOF_COORDINATES,
+  malformed,
+  memberOf,
+  isArrayOf,
+  readNumber,
+  writeProof,
+} = require('./groth16-snarkjs');
 
 /**
  * @import { PreparedKey } from './groth16-key'
@@ -62,12 +70,12 @@ function copyExactly(target, offset, source, name, length) {
  */
 function writeInputs(bytes, inputs, count) {
   if (isBytes(inputs)) return copyExactly(bytes, 0, inputs, 'inputs', bytes.length);
-  if (!Array.isArray(inputs) || inputs.length !== count) {
+  if (!isArrayOf(inputs, count)) {
     throw malformed('inputs', `must be an array of ${count}, as the key says`);
   }
   const view = dataViewOf(bytes);
   for (let i = 0; i < count; i++) {
-    const [input, name] = [inputs[i], `inputs[${i}]`];
+    const [input, name] = [memberOf(inputs, i), `inputs[${i}]`];
     if (isBytes(input)) {
       copyExactly(bytes, i * INPUT_SIZE, input, name, INPUT_SIZE);
       continue;
@@ -119,6 +127,8 @@ class ClaimReader {
       writeInputs(this.#inputs, inputs, this.#key.inputCount);
       return [points, this.#inputs];
     } catch (problem) {
+      // Any other error, such as a stack that ran out, says nothing of the claim.
+      if (!(problem instanceof TricryptError)) throw problem;
       this.problem = problem;
       return undefined;
     }

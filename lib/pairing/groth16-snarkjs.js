@@ -46,6 +46,28 @@ const MAX_DIGITS = 115;
 const malformed = (name, problem) => new TricryptError('ERR_TC_ENCODING', `${name} ${problem}`);
 
 /**
+ * @param {any} object
+ * @param {string | number} name
+ * @returns {any} Null, which no member may be, if its getter throws.
+ */
+function memberOf(object, name) {
+  try {
+    return object[name];
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(value: unknown, length: number) => boolean} False for a proxy that throws. */
+function isArrayOf(value, length) {
+  try {
+    return Array.isArray(value) && value.length === length;
+  } catch {
+    return false;
+  }
+}
+
+/**
  * @param {unknown} value
  * @param {string} name
  * @param {bigint} bound
@@ -65,11 +87,9 @@ function readNumber(value, name, bound) {
  * @param {unknown} value
  * @param {string} name
  * @param {number} length
- * @returns {unknown[]} The same array.
  */
 function checkArray(value, name, length) {
-  if (Array.isArray(value) && value.length === length) return value;
-  throw malformed(name, `must be an array of ${length}`);
+  if (!isArrayOf(value, length)) throw malformed(name, `must be an array of ${length}`);
 }
 
 class PointWriter {
@@ -92,8 +112,8 @@ class PointWriter {
    * @param {number} degree
    */
   write(point, name, degree) {
-    const entries = checkArray(point, name, 3);
-    const [x, y, z] = [0, 1, 2].map((i) => this.#readElement(entries[i], `${name}[${i}]`, degree));
+    checkArray(point, name, 3);
+    const [x, y, z] = [0, 1, 2].map((i) => this.#readElement(memberOf(point, i), `${name}[${i}]`, degree));
     if (z[0] > 1n || z[1]) throw malformed(`${name}[2]`, 'must be 1, or 0 for the point at infinity');
     const isFinite = z[0] === 1n;
     const coordinates = this.#curve.evmImaginaryFirst ? [...x.reverse(), ...y.reverse()] : [...x, ...y];
@@ -105,8 +125,8 @@ class PointWriter {
   /** @type {(value: unknown, name: string, degree: number) => bigint[]} */
   #readElement(value, name, degree) {
     if (degree === G1) return [readNumber(value, name, this.#curve.prime)];
-    const halves = checkArray(value, name, 2);
-    return [0, 1].map((i) => readNumber(halves[i], `${name}[${i}]`, this.#curve.prime));
+    checkArray(value, name, 2);
+    return [0, 1].map((i) => readNumber(memberOf(value, i), `${name}[${i}]`, this.#curve.prime));
   }
 
   /** @param {bigint} value */
@@ -123,26 +143,26 @@ class PointWriter {
  */
 function checkProtocol(object, name) {
   if (typeof object !== 'object' || object === null) throw malformed(name, 'must be an object');
-  const { protocol = 'groth16' } = object;
-  if (protocol !== 'groth16') throw malformed('protocol', 'must be groth16');
+  const protocol = memberOf(object, 'protocol');
+  if (protocol !== undefined && protocol !== 'groth16') throw malformed('protocol', 'must be groth16');
 }
 
 /**
- * Throws for a malformed proof, whose getters may also throw anything.
+ * Throws `ERR_TC_ENCODING` for a malformed proof.
  * @param {Uint8Array} bytes For A, B and C.
  * @param {any} proof
  * @param {Curve} curve
  */
 function writeProof(bytes, proof, curve) {
   checkProtocol(proof, 'the proof');
-  const { curve: name = curve.name } = proof;
-  if (!curve.snarkjsNames.includes(name)) {
+  const name = memberOf(proof, 'curve');
+  if (name !== undefined && !curve.snarkjsNames.includes(name)) {
     throw malformed('curve', `must be the key's, ${curve.snarkjsNames[0]}`);
   }
   const writer = new PointWriter(curve, bytes);
-  writer.write(proof.pi_a, 'pi_a', G1);
-  writer.write(proof.pi_b, 'pi_b', G2);
-  writer.write(proof.pi_c, 'pi_c', G1);
+  writer.write(memberOf(proof, 'pi_a'), 'pi_a', G1);
+  writer.write(memberOf(proof, 'pi_b'), 'pi_b', G2);
+  writer.write(memberOf(proof, 'pi_c'), 'pi_c', G1);
 }
 
 /**
@@ -168,4 +188,4 @@ function readKey(key, maxInputs) {
   return { curve, bytes };
 }
 
-module.exports = { PROOF_COORDINATES, malformed, readNumber, writeProof, readKey };
+module.exports = { PROOF_COORDINATES, malformed, memberOf, isArrayOf, readNumber, writeProof, readKey };

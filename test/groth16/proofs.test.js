@@ -180,6 +180,16 @@ for (const setting of SETTINGS) {
       (proof) => [proof, inputs],
     );
     claims['revoked inputs'] = [bytes, revoked(inputs)];
+    const failingAt = (target, name) => Object.defineProperty(structuredClone(target), name, { get: fail });
+    claims['an input that throws'] = [bytes, failingAt(inputs, 0)];
+    claims['an entry that throws'] = [{ ...object, pi_a: failingAt(object.pi_a, 2) }, inputs];
+    claims['a half that throws'] = [
+      { ...object, pi_b: object.pi_b.with(0, failingAt(object.pi_b[0], 1)) },
+      inputs,
+    ];
+    for (const name of ['protocol', 'curve', 'pi_a', 'pi_c']) {
+      claims[`a ${name} that throws`] = [failingAt(object, name), inputs];
+    }
     refusesAll(t, setting, claims);
     const verdicts = await Promise.all(
       Object.values(claims).map((claim) => groth16.verifyAsync(...claim, key)),
@@ -238,6 +248,27 @@ test('each member is read once, and a getter may call the library', (t) => {
         });
   t.ok(groth16.verify(watched(good.object, 'proof'), watched(good.inputs, 'inputs'), key));
   t.deepEqual(reads, [...new Set(reads)]);
+  t.end();
+});
+
+test('a valid proof is never false because the stack ran out', (t) => {
+  const items = [{ proof: good.object, inputs: good.inputs }];
+  const calls = [() => groth16.verify(good.object, good.inputs, key), () => groth16.verifyBatch(items, key)];
+  for (const call of calls) {
+    t.ok(call());
+    let [verdict, overflows] = [undefined, 0];
+    // It calls at each depth, from the deepest up, until there is room for an answer.
+    const descend = () => {
+      try {
+        descend();
+      } catch {
+        overflows++;
+      }
+      verdict ??= call();
+    };
+    descend();
+    t.deepEqual([verdict, overflows > 1], [true, true]);
+  }
   t.end();
 });
 
