@@ -43,28 +43,22 @@ test('an asynchronous predicate is refused', (t) => {
   t.end();
 });
 
-test('the outside vectors: every file runs on every back end, or is listed as pending', (t) => {
+test('the outside vectors: every file runs on every back end', (t) => {
   const folder = temporaryFolder(t);
-  const audit = (ran, pending, where = folder) =>
+  const audit = (ran, where = folder) =>
     auditVectors({
       ran: new Map(Object.entries(ran).map(([backend, files]) => [backend, new Set(files)])),
       isWhole: true,
       folder: where,
-      pending,
     });
-  t.deepEqual(audit({}, []).faults, [`${folder} holds none`]);
+  t.deepEqual(audit({}).faults, [`${folder} holds none`]);
   for (const name of ['a.json', 'b.json.gz']) fs.writeFileSync(path.join(folder, name), '');
-  t.deepEqual(audit({ wasm: ['a.json'] }, ['b.json.gz']), {
-    faults: [],
-    notes: ['vectors pending: b.json.gz'],
-  });
-  t.deepEqual(audit({ wasm: [], avx2: ['a.json'] }, ['b.json.gz']).faults, ['a.json did not run on wasm']);
-  t.deepEqual(audit({ wasm: ['a.json', 'b.json.gz'] }, ['a.json', 'c.json']).faults, [
-    'a.json is listed as pending, but ran',
-    'c.json is listed as pending, but does not exist',
+  t.deepEqual(audit({ wasm: ['a.json', 'b.json.gz'] }), { faults: [], notes: [] });
+  t.deepEqual(audit({ wasm: ['b.json.gz'], avx2: ['a.json', 'b.json.gz'] }).faults, [
+    'a.json did not run on wasm',
   ]);
   const absent = path.join(folder, 'vectors');
-  t.deepEqual(audit({}, [], absent).faults, [`${absent} does not exist`]);
+  t.deepEqual(audit({}, absent).faults, [`${absent} does not exist`]);
   t.deepEqual(
     [
       expectedFolder('', folder),

@@ -2,7 +2,7 @@
 
 // One sample of each kind of background work, with the synchronous call that must agree with it.
 
-const { bls, ed25519, equihash, groth16, slhDsa } = require('tricrypt');
+const { bls, ed25519, equihash, groth16, schnorr, secp256k1, slhDsa } = require('tricrypt');
 const { seededBytes } = require('.');
 
 const PUZZLE = { n: 96, k: 5 };
@@ -12,6 +12,19 @@ const { publicKey } = ed25519.keyPair(secretKey);
 const message = seededBytes('message', 140);
 const good = { signature: ed25519.sign(message, secretKey), message, publicKey };
 const items = Array.from({ length: 600 }, (_, i) => (i % 250 === 7 ? { ...good, message: publicKey } : good));
+
+/** Forty items of a scheme, of which the eighth is bad. */
+function signedBy(signer, options) {
+  const signature = signer.sign(message, secretKey, options);
+  const item = { signature, message, publicKey: signer.keyPair(secretKey).publicKey };
+  return Array.from({ length: 40 }, (_, i) => (i === 7 ? { ...item, message: publicKey } : item));
+}
+const spends = signedBy(schnorr);
+const transfers = signedBy(secp256k1, { format: 'recoverable' }).map(({ signature, message }) => ({
+  signature,
+  message,
+}));
+const inputs = signedBy(secp256k1);
 
 const scheme = slhDsa('SLH-DSA-SHA2-128f');
 const hashKey = scheme.keyPair(seededBytes('seed', 48)).secretKey;
@@ -36,6 +49,18 @@ const BACKGROUND_WORK = {
   batch: {
     start: (options) => ed25519.findInvalidAsync(items, options),
     sync: () => ed25519.findInvalid(items),
+  },
+  ecdsa: {
+    start: (options) => secp256k1.findInvalidAsync(inputs, options),
+    sync: () => secp256k1.findInvalid(inputs),
+  },
+  recovery: {
+    start: (options) => secp256k1.recoverManyAsync(transfers, options),
+    sync: () => secp256k1.recoverMany(transfers),
+  },
+  schnorr: {
+    start: (options) => schnorr.findInvalidAsync(spends, options),
+    sync: () => schnorr.findInvalid(spends),
   },
   votes: {
     start: (options) => votes.findInvalidAsync(ballots, options),

@@ -6,9 +6,6 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { ROOT } = require('../../scripts/root');
 
-/** Files for schemes that the library does not have yet. No test may run one. */
-const PENDING = [];
-
 /** The folder that should hold the vectors, or undefined where none is expected. */
 function expectedFolder(named, shared) {
   if (named) return named === 'none' ? undefined : path.resolve(named);
@@ -22,9 +19,9 @@ const VECTORS = EXPECTED && fs.existsSync(EXPECTED) ? EXPECTED : undefined;
 
 /**
  * What a run must say of the vectors. `ran` maps each back end to the files that ran on it. Unless the run
- * `isWhole`, only the folder and the pending list are checked.
+ * `isWhole`, only the folder is checked.
  */
-function auditVectors({ ran, isWhole, folder = EXPECTED, pending = PENDING }) {
+function auditVectors({ ran, isWhole, folder = EXPECTED }) {
   if (!folder)
     return { faults: [], notes: ['no outside vectors were run: TRICRYPT_VECTORS names no folder'] };
   if (!fs.existsSync(folder)) {
@@ -38,16 +35,11 @@ function auditVectors({ ran, isWhole, folder = EXPECTED, pending = PENDING }) {
     .filter((file) => /\.json(\.gz)?$/.test(file))
     .map((file) => file.replaceAll(path.sep, '/'));
   const faults = files.length > 0 ? [] : [`${folder} holds none`];
-  for (const file of pending) {
-    if (!files.includes(file)) faults.push(`${file} is listed as pending, but does not exist`);
-    if ([...ran.values()].some((used) => used.has(file)))
-      faults.push(`${file} is listed as pending, but ran`);
-  }
-  for (const file of isWhole ? files.filter((name) => !pending.includes(name)) : []) {
+  for (const file of isWhole ? files : []) {
     const missed = [...ran.keys()].filter((backend) => !ran.get(backend).has(file));
     if (missed.length > 0) faults.push(`${file} did not run on ${missed.join(', ')}`);
   }
-  return { faults, notes: isWhole && pending.length > 0 ? [`vectors pending: ${pending.join(', ')}`] : [] };
+  return { faults, notes: [] };
 }
 
 module.exports = { VECTORS, expectedFolder, auditVectors };
