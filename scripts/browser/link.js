@@ -48,7 +48,14 @@ async function linkModules(modules) {
     ]);
     const output = path.join(ROOT, 'out', `${name}.wasm`);
     await zig([
-      ...['wasm-ld', '--no-entry', '--export=__heap_base', '--stack-first', '-z'],
+      ...[
+        'wasm-ld',
+        '--no-entry',
+        '--export=__heap_base',
+        '--export=__wasm_call_ctors',
+        '--stack-first',
+        '-z',
+      ],
       ...[`stack-size=${WASM_STACK_BYTES}`, '--strip-all', '--compress-relocations', '-o', output],
       // The first definition of a symbol wins.
       ...['--allow-multiple-definition', ...own, ...library],

@@ -21,20 +21,24 @@ const MODULES = {
     entries: ['ed25519'],
     families: [...EDWARDS, 'kGroups', 'kOprf'],
     hashes: ['SHA512', ...WEIGHTS],
-    replacements: ['without_448.c', 'computed_tables25519.c'],
+    replacements: ['without_448.c', 'tables_25519.c'],
   },
   ed448: {
     entries: ['ed448'],
     families: EDWARDS,
     hashes: ['SHAKE256', ...WEIGHTS],
-    replacements: ['without_25519.c'],
+    replacements: ['without_25519.c', 'tables_448.c'],
   },
-  ecdsa: { entries: ['ecdsa'], families: ['kEcdsa', 'kSchnorr'] },
+  ecdsa: {
+    entries: ['ecdsa'],
+    families: ['kEcdsa', 'kSchnorr'],
+    replacements: ['tables_secp256k1.c', 'tables_p256.c'],
+  },
   secp256k1: {
     entries: ['compat/secp256k1', 'compat/tiny-secp256k1'],
     families: ['kEcdsa', 'kSchnorr', 'kEcDropIns'],
     hashes: ['SHA256'],
-    replacements: ['without_p256.c'],
+    replacements: ['without_p256.c', 'tables_secp256k1.c'],
   },
   pairing: {
     entries: ['pairing', 'compat/blst'],
@@ -48,7 +52,7 @@ const MODULES = {
     entries: ['slip10'],
     families: ['kSlip10'],
     hashes: ['SHA256', 'SHA512'],
-    replacements: ['without_448.c', 'computed_tables25519.c'],
+    replacements: ['without_448.c', 'tables_secp256k1.c', 'tables_p256.c', 'tables_25519.c'],
   },
 };
 

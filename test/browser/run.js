@@ -17,6 +17,7 @@ const { checkSizes } = require('./sizes');
 const { launch } = require('./support/browser');
 const { MODULE_PATHS, createProject } = require('./support/project');
 const { PLACES, WAYS, buildSite, runCheck } = require('./support/site');
+const { checkTables } = require('./tables');
 
 const MAX_PAUSE_MILLISECONDS = 50;
 
@@ -56,6 +57,8 @@ tape('the browser starts', async (t) => {
 });
 
 test('sizes', async (t) => checkSizes(t, project));
+
+test('computed tables', async (t) => checkTables(t));
 
 test('vectors: Node passes them, and its calls are recorded', async (t) => {
   const { stdout, stderr, code = 0 } = await (recording = record());

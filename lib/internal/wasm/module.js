@@ -16,7 +16,7 @@ function instantiate(code) {
   const { memory, __heap_base: heapBase } = /** @type {any} */ (instance.exports);
   const exports = /** @type {Record<string, (...args: number[]) => number>} */ (instance.exports);
   const heap = new Heap(memory, heapBase.value);
-  exports.fillTables?.();
+  exports.__wasm_call_ctors?.(); // A browser's modules compute their curves' tables.
 
   /** @type {(address: number, index: number) => number} */
   const word = (address, index) => heap.words[address / 4 + index];

@@ -1,11 +1,13 @@
-/* Takes the place of edwards25519_tables.c's two tables, which are 63 KiB that no compression shrinks.
- * Computing them takes about as long as ten signatures' checks. edwards/curve.h gives their shapes. */
+/* Computes an Edwards curve's base tables at load, in the place of stored ones, which no compression shrinks.
+ * edwards/curve.h gives their shapes.
+ *
+ * Needs: NAMED(before, after), which puts the curve's number between the two; tc_curve_2d; and
+ * find_comb_base(point). */
 #include "core/bytes.h"
-#include "edwards/25519/curve25519.h"
 #include "tricrypt/field.h"
 
 enum {
-  WORDS = TC_CURVE25519_WORDS,
+  WORDS = NAMED(TC_CURVE, _WORDS),
   POINT = TC_POINT_WORDS(WORDS),
   ENTRY = 3 * WORDS,
   ROW = TC_COMB_ROW_ENTRIES(TC_EDWARDS_COMB_BITS),
@@ -13,8 +15,8 @@ enum {
   COMB_ENTRIES = TC_BASE_TABLE_WORDS(WORDS) / ENTRY
 };
 
-_Alignas(64) uint64_t tc_curve25519_base_table[TC_BASE_TABLE_WORDS(WORDS)];
-_Alignas(64) uint64_t tc_curve25519_base_naf[TC_BASE_NAF_WORDS(WORDS)];
+_Alignas(64) uint64_t NAMED(tc_curve, _base_table)[TC_BASE_TABLE_WORDS(WORDS)];
+_Alignas(64) uint64_t NAMED(tc_curve, _base_naf)[TC_BASE_NAF_WORDS(WORDS)];
 
 /* Points, with an array for each coordinate. */
 typedef struct {
@@ -24,7 +26,7 @@ typedef struct {
 } point_list;
 
 static TC_NOINLINE void double_in_place(uint64_t *point, int times) {
-  while (times--) tc_curve25519()->point->add(point, point, point);
+  while (times--) NAMED(tc_curve, )()->point->add(point, point, point);
 }
 
 /* Appends `count` points from `first` on, `step` apart. */
@@ -36,27 +38,21 @@ static TC_NOINLINE void append(point_list *list, const uint64_t *first, const ui
     memcpy(list->y[list->count], point + WORDS, 8 * WORDS);
     memcpy(list->z[list->count], point + 2 * WORDS, 8 * WORDS);
     memcpy(list->t[list->count], point + 3 * WORDS, 8 * WORDS);
-    tc_curve25519()->point->add(point, point, step);
+    NAMED(tc_curve, )()->point->add(point, point, step);
   }
 }
 
-/* Empties the list into a table. An entry is (Y - X, Y + X, 2d T) / 2Z, and d is -121665 / 121666. */
+/* Empties the list into a table. An entry is (Y - X, Y + X, 2d T) / 2Z. */
 static TC_NOINLINE void write_entries(uint64_t *table, point_list *list) {
-  const tc_field field = TC_FIELD_25519;
+  const tc_field field = NAMED(TC_FIELD_, );
   uint8_t *x = *list->x, *y = *list->y, *z = *list->z, *t = *list->t;
-  uint64_t twice_d[WORDS] = {121666 / 2}, numerator[WORDS] = {121665};
-  uint8_t *factor = (uint8_t *)twice_d, zero[8 * WORDS] = {0};
-  tc_field_invert(field, factor, factor, 1);
-  tc_field_multiply(field, factor, factor, (uint8_t *)numerator, 1);
-  tc_field_subtract(field, factor, zero, factor, 1);
-
   const size_t count = list->count;
   tc_field_add(field, z, z, z, count);
   tc_field_invert(field, z, z, count);
   tc_field_multiply(field, x, x, z, count);
   tc_field_multiply(field, y, y, z, count);
   tc_field_multiply(field, t, t, z, count);
-  for (size_t i = 0; i < count; i++) memcpy(list->z[i], factor, 8 * WORDS);
+  for (size_t i = 0; i < count; i++) memcpy(list->z[i], tc_curve_2d, 8 * WORDS);
   tc_field_multiply(field, t, t, z, count);
   tc_field_add(field, z, y, x, count);
   tc_field_subtract(field, y, y, x, count);
@@ -68,24 +64,24 @@ static TC_NOINLINE void write_entries(uint64_t *table, point_list *list) {
   list->count = 0;
 }
 
-__attribute__((export_name("fillTables"))) void tc_fill_tables(void) {
+__attribute__((constructor)) static void fill_tables(void) {
   _Static_assert(2 * NAF <= COMB_ENTRIES, "either table fits the list");
   point_list list;
   uint64_t point[POINT], twice[POINT];
   list.count = 0;
 
-  memcpy(point, tc_curve25519_base, sizeof point);
+  find_comb_base(point);
   while (list.count < COMB_ENTRIES) {
     append(&list, point, point, ROW);
     double_in_place(point, TC_EDWARDS_COMB_BITS * TC_EDWARDS_BASE_COMB_PASSES);
   }
-  write_entries(tc_curve25519_base_table, &list);
+  write_entries(NAMED(tc_curve, _base_table), &list);
 
-  memcpy(point, tc_curve25519_base, sizeof point);
+  memcpy(point, NAMED(tc_curve, _base), sizeof point);
   for (int half = 0; half < 2; half++) {
     double_in_place(point, half * 64 * WORDS / 2);
-    tc_curve25519()->point->add(twice, point, point);
+    NAMED(tc_curve, )()->point->add(twice, point, point);
     append(&list, point, twice, NAF);
   }
-  write_entries(tc_curve25519_base_naf, &list);
+  write_entries(NAMED(tc_curve, _base_naf), &list);
 }
