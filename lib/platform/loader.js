@@ -62,10 +62,7 @@ const loader = {
   /** @returns {Binding | undefined} A local build, or else a prebuilt one. */
   loadAddon() {
     if (chosen) return loadFirst(choseWasm ? [] : [chosen], openAddon);
-    const target = `${process.platform}-${process.arch}`;
-    // Trying both is quicker than finding out which C library this is.
-    const prebuilt = process.platform === 'linux' ? [target, `${target}-musl`] : [target];
-    const folders = ['build/Release', ...prebuilt.map((name) => `prebuilds/${name}`)];
+    const folders = ['build/Release', `prebuilds/${process.platform}-${process.arch}`];
     return loadFirst(inPackage(folders.map((folder) => `${folder}/tricrypt.node`)), openAddon);
   },
 

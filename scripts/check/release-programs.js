@@ -5,13 +5,13 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
-const { TARGETS } = require('../package/targets');
+const { TARGETS, ARM64_STATIC } = require('../package/targets');
 const { compile, link } = require('../package/zig');
 const { ROOT, library } = require('../sources');
 
 /** @param {string} name @param {string} kind */
 async function buildPrograms(name, kind) {
-  const release = TARGETS[name](name);
+  const release = name === 'linux-arm64-musl' ? ARM64_STATIC() : TARGETS[name](name);
   const folder = `out/${kind}-${name}/deps/tricrypt`;
   const marks = kind === 'timing' ? ['-DTC_TIMING_VALGRIND', '-idirafter', '/usr/include'] : [];
   const compileFlags = [...release.compileFlags, ...marks];

@@ -21,8 +21,8 @@ checks_of_the_package() {
   basics+=' test/slh-dsa/prehash'
   check release-c release-c.sh
   check arm64 "TESTS='$basics' platforms.sh arm64" 'platforms.sh arm64'
-  check runtimes "platforms.sh node26 && TESTS='$basics' platforms.sh bun deno" \
-    'platforms.sh node20 node22 node24 node26 bun deno prebuilt'
+  check runtimes "platforms.sh node26 && TESTS='$basics' platforms.sh bun deno musl" \
+    'platforms.sh node20 node22 node24 node26 bun deno prebuilt musl'
   check slow-tests 'node test/run.js --slow --backends best test/hashes test/equihash' 'node test/run.js --slow'
   local oracle='node test/run.js --slow --backends best test/ecdsa/libsecp256k1'
   check secp256k1 "TRICRYPT_SIGNATURES=100000 $oracle" "TRICRYPT_SIGNATURES=1000000 $oracle"
@@ -68,7 +68,7 @@ done
 if $listing; then echo "$table" && exit; fi
 
 start_steps out/logs/slow
-install_compilers libclang-rt-14-dev valgrind redis-server qemu-user libc6-arm64-cross libstdc++6-arm64-cross \
+install_compilers libclang-rt-14-dev valgrind patchelf redis-server qemu-user libc6-arm64-cross libstdc++6-arm64-cross \
   bochs bochsbios bochs-term vgabios
 if is_chosen firefox; then install_packages firefox-esr; fi
 if is_named windows || { $full && is_chosen windows; }; then install_packages wine wine64; fi

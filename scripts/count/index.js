@@ -8,7 +8,7 @@ const { spawn } = require('node:child_process');
 const { once } = require('node:events');
 const readline = require('node:readline');
 const { text } = require('node:stream/consumers');
-const { TARGETS } = require('../package/targets');
+const { ARM64_STATIC } = require('../package/targets');
 const { compile, link } = require('../package/zig');
 const { ROOT } = require('../root');
 const { library } = require('../sources');
@@ -16,7 +16,7 @@ const { library } = require('../sources');
 const COLUMNS = ['`portable`', '`neon`', '`neon` with SHA-256'];
 
 async function build() {
-  const { target, compileFlags } = TARGETS['linux-arm64-musl']('linux-arm64-musl');
+  const { target, compileFlags } = ARM64_STATIC();
   const used = library.filter((file) => /\/(core|hash|slhdsa|equihash)\//.test(file));
   const sources = [...used, 'scripts/count/cases.c'];
   const flags = [...compileFlags, '-Ideps/tricrypt/test'];

@@ -5,7 +5,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { ROOT } = require('../root');
-const { TARGETS } = require('./targets');
+const { TARGETS, DYNAMIC_LINKERS, writeInput } = require('./targets');
 const { compile, link } = require('./zig');
 
 async function main() {
@@ -16,6 +16,12 @@ async function main() {
     const build = TARGETS[name](name);
     const objects = await compile(build, `out/${build.target}`);
     await link({ ...build, linkFlags: ['-s', ...build.linkFlags] }, objects);
+    if (Object.hasOwn(DYNAMIC_LINKERS, name)) {
+      const output = `prebuilds/${name}/${DYNAMIC_LINKERS[name]}`;
+      await link({ ...build, output, linkFlags: ['-s', '-shared', '-nostdlib'] }, [
+        writeInput('empty.c', ''),
+      ]);
+    }
     console.log(`${build.output}: ${Math.round(fs.statSync(path.join(ROOT, build.output)).size / 1024)} KiB`);
   }
 }

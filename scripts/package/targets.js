@@ -43,9 +43,16 @@ function addon(name, target, { sources = [], compileFlags = [], linkFlags = [] }
   };
 }
 
-/** zig's own `operator new` would otherwise be exported, and could stand in for the host's. */
+/**
+ * One binary serves glibc and musl, which answers to the names of glibc's libraries. The exception is the dynamic
+ * linker, so musl finds an empty library of that name beside the addon. glibc has its own loaded, and never looks.
+ */
+const DYNAMIC_LINKERS = { 'linux-x64': 'ld-linux-x86-64.so.2', 'linux-arm64': 'ld-linux-aarch64.so.1' };
+
 const linux = () => ({
   linkFlags: [
+    '-Wl,-rpath,$ORIGIN',
+    // zig's own `operator new` would otherwise be exported, and could stand in for the host's.
     `-Wl,--version-script=${writeInput('exports.map', '{ global: napi_*; node_api_*; local: *; };\n')}`,
   ],
 });
@@ -58,9 +65,7 @@ const windows = () => ({
 /** @type {Record<string, (name: string) => import('./zig').Build>} */
 const TARGETS = {
   'linux-x64': (name) => addon(name, 'x86_64-linux-gnu.2.17', linux()),
-  'linux-x64-musl': (name) => addon(name, 'x86_64-linux-musl', linux()),
   'linux-arm64': (name) => addon(name, 'aarch64-linux-gnu.2.17', linux()),
-  'linux-arm64-musl': (name) => addon(name, 'aarch64-linux-musl', linux()),
   'darwin-x64': (name) => addon(name, 'x86_64-macos.11.0', macos()),
   'darwin-arm64': (name) => addon(name, 'aarch64-macos.11.0', macos()),
   'win32-x64': (name) => addon(name, 'x86_64-windows-gnu', windows()),
@@ -81,4 +86,7 @@ const TARGETS = {
   }),
 };
 
-module.exports = { TARGETS, WASM_STACK_BYTES, writeInput };
+/** The arm64 release's flags with a C library that links statically, for the checks that run under qemu. */
+const ARM64_STATIC = () => addon('linux-arm64', 'aarch64-linux-musl', linux());
+
+module.exports = { TARGETS, ARM64_STATIC, DYNAMIC_LINKERS, WASM_STACK_BYTES, writeInput };
