@@ -1,7 +1,7 @@
 'use strict';
 
 const { parseArgs } = require('node:util');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { VerifyingKey, preparedOf } = require('../pairing/groth16-key');
 const { findFault } = require('../pairing/groth16-verify');
 const { STDIN, InputError, describeFailure, fromArgument, quoteInput, readJson, toText } = require('./input');

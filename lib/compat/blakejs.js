@@ -4,7 +4,7 @@
 const { fromUtf8, toText } = require('../platform');
 const hashes = require('../hashes');
 const { isBytes, lengthOf } = require('../internal/bytes');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 
 /** @typedef {ArrayLike<number> | null} Parameter */
 /** @typedef {typeof hashes.blake2b | typeof hashes.blake2s} Hash */

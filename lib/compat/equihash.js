@@ -5,7 +5,7 @@
 const { equihash } = require('../equihash');
 const { allocate, copyOf, dataViewOf, lengthOf, viewOf } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { withCallback } = require('./callback');
 
 /** @typedef {{ n: number, k: number, nonce: number, value: Buffer<ArrayBuffer> }} Proof */

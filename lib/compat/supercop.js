@@ -6,7 +6,7 @@ const { asBuffer, fillRandom, fromUtf8, isBuffer, readHex } = require('../platfo
 const { sha512 } = require('../hashes');
 const { allocate } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { ed25519 } = require('../ed25519');
 
 const RULES = Object.freeze(/** @type {const} */ ({ rules: 'legacy' }));

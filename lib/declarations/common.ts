@@ -4,7 +4,7 @@
 // can name a type only through a true re-export, and JSDoc cannot write one.
 
 export type { Info } from '../info';
-export type { ErrorCode } from '../internal/errors';
+export type { ErrorCode } from '../errors';
 export type { AsyncOptions } from '../internal/jobs';
 export type { Backend } from '../internal/levels';
 export type { Bytes, Signal } from '../platform/types';

@@ -2,7 +2,7 @@
 
 const { binding } = require('../internal/binding');
 const { checkBytes, readOptions } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { takeScratch } = require('../internal/scratch');
 const {
   FORMATS,

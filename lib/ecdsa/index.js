@@ -3,7 +3,7 @@
 // The entry point tricrypt/ecdsa.
 
 const { info } = require('../info');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { defineEcdsa } = require('./ecdsa');
 const { SECP256K1, P256 } = require('./keys');
 const { schnorr } = require('./schnorr');

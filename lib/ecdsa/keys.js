@@ -6,7 +6,7 @@ const { fillRandom, fromHex } = require('../platform');
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { takeScratch } = require('../internal/scratch');
 const { COMPRESSED_SIZE, UNCOMPRESSED_SIZE } = require('./options');
 

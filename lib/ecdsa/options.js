@@ -5,7 +5,7 @@
 const { algorithms } = require('../hashes/registry');
 const { binding } = require('../internal/binding');
 const { checkChoice, checkFlag } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 
 /**
  * @typedef {(typeof FORMATS)[number]} EcdsaFormat

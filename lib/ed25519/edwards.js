@@ -4,7 +4,7 @@ const { fromHex } = require('../platform');
 const { binding } = require('../internal/binding');
 const { copyOf, wipe } = require('../internal/bytes');
 const { readOptions } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { freezeData } = require('../internal/modules');
 const {
   Point,

@@ -5,7 +5,7 @@
 const { defineField } = require('../edwards/fields');
 const { defineKeyExchange } = require('../edwards/key-exchange');
 const { info } = require('../info');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { EdwardsPoint } = require('./edwards');
 const { oprf, voprf, poprf } = require('./oprf');
 const { RistrettoPoint } = require('./ristretto');

@@ -4,7 +4,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, putBytes, wipe } = require('../internal/bytes');
 const { checkBytes, checkLimit, readArray } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { runJobSync } = require('../internal/jobs');
 const { randomScalar, toNumberBytes } = require('./scalar');
 const { load, takeResult } = require('./slots');

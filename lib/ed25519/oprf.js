@@ -4,7 +4,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, readOptions, toLongLabel } = require('../internal/check');
-const { checkStatus } = require('../internal/errors');
+const { checkStatus } = require('../errors');
 const { randomScalar, toNumberBytes } = require('./scalar');
 const { onFirstUse } = require('../internal/modules');
 

@@ -4,7 +4,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, putBytes } = require('../internal/bytes');
 const { checkBytes, describe, readArray } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { isReduced, refuseScalar, toNumberBytes } = require('./scalar');
 const { SLOT_WORDS, copyWords, load, takeBytes, takeResult, takeWords } = require('./slots');
 const { onFirstUse } = require('../internal/modules');

@@ -5,7 +5,7 @@ const { fillRandom } = require('../platform');
 const { binding } = require('../internal/binding');
 const { wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { freezeData } = require('../internal/modules');
 const { load, takeBytes, takeResult } = require('./slots');
 

@@ -3,7 +3,7 @@
 const { takeScratch } = require('../edwards/key-exchange');
 const { binding } = require('../internal/binding');
 const { checkBytes } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 
 /** @import { Bytes } from '../platform/types' */
 

@@ -5,9 +5,9 @@
 const { fillRandom } = require('../platform');
 const { toRules } = require('../edwards/eddsa');
 const { binding } = require('../internal/binding');
-const { allocate, copyOf, isBytes, isDetached, lengthOf, wipe } = require('../internal/bytes');
+const { allocate, copyOf, isBytes, isDetached, lengthOf, viewOf, wipe } = require('../internal/bytes');
 const { checkBytes, describe, readOptions } = require('../internal/check');
-const { TricryptError, checkStatus } = require('../internal/errors');
+const { TricryptError, checkStatus } = require('../errors');
 const { takeScratch } = require('../internal/scratch');
 
 /** @import { Bytes } from '../platform/types' */
@@ -32,6 +32,9 @@ function wipeIfUsable(bytes) {
   if (isBytes(bytes) && !isDetached(bytes)) wipe(bytes);
 }
 
+/** @type {(bytes: Uint8Array, size: number) => Bytes} Shared memory may have grown since its size was checked. */
+const copyChecked = (bytes, size) => copyOf(viewOf(bytes, 0, size));
+
 /** @param {Uint8Array[]} parts Our own. */
 function join(...parts) {
   const joined = allocate(parts.reduce((size, part) => size + part.length, 0));
@@ -45,7 +48,7 @@ function join(...parts) {
  */
 function readDigest(result) {
   checkBytes(result, "the hash's result", DIGEST_SIZE);
-  const digest = copyOf(/** @type {Uint8Array} */ (result));
+  const digest = copyChecked(/** @type {Uint8Array} */ (result), DIGEST_SIZE);
   if (digest.reduce((bits, byte) => bits | byte) !== 0) return digest;
   // A nonce of zero would reveal the key.
   throw new TricryptError(
@@ -101,7 +104,7 @@ function schemeWithHash(hash) {
    * @param {(key: { secretKey: Bytes, expanded: Bytes, publicKey: Bytes }) => T} use
    */
   function withKey(secretKey, use) {
-    const copy = copyOf(secretKey);
+    const copy = copyChecked(secretKey, KEY_SIZE);
     let expanded;
     try {
       expanded = digestOf(true, copy);
@@ -154,7 +157,7 @@ function schemeWithHash(hash) {
       checkBytes(message, 'message');
       checkBytes(publicKey, 'publicKey');
       if (lengthOf(signature) !== 2 * KEY_SIZE || lengthOf(publicKey) !== KEY_SIZE) return false;
-      const [claim, key] = [copyOf(signature), copyOf(publicKey)];
+      const [claim, key] = [copyChecked(signature, 2 * KEY_SIZE), copyChecked(publicKey, KEY_SIZE)];
       const challenge = digestOf(false, claim.subarray(0, KEY_SIZE), key, copyOf(message));
       return checkStatus(binding.ed25519VerifyDigest(claim, challenge, key, rules)) === 1;
     },

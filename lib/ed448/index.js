@@ -8,7 +8,7 @@ const { defineField } = require('../edwards/fields');
 const { defineKeyExchange } = require('../edwards/key-exchange');
 const { info } = require('../info');
 const { binding } = require('../internal/binding');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 
 /**
  * @import { ContextOption } from '../edwards/eddsa'

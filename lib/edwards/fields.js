@@ -4,7 +4,7 @@ const { fillRandom } = require('../platform');
 const { binding } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkInteger, checkLimit, describe } = require('../internal/check');
-const { TricryptError, checkStatus } = require('../internal/errors');
+const { TricryptError, checkStatus } = require('../errors');
 const { freezeData } = require('../internal/modules');
 
 /** @import { Bytes } from '../platform/types' */

@@ -4,7 +4,7 @@ const { fillRandom } = require('../platform');
 const { binding } = require('../internal/binding');
 const { allocate, wipe } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 
 /** @import { Bytes } from '../platform/types' */
 

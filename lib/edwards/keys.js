@@ -5,7 +5,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, wipe } = require('../internal/bytes');
 const { checkBytes, measureBytes } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 
 /**
  * @import { KeyMaterial } from '../internal/keys/signing-key'

@@ -5,7 +5,7 @@
 const { binding } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, readArray, readOptions } = require('../internal/check');
-const { checkStatus } = require('../internal/errors');
+const { checkStatus } = require('../errors');
 const { checkAsyncOptions, runJob } = require('../internal/jobs');
 const { packJobList } = require('../internal/list');
 const { AMPLE_SIZE, HEADER_SIZE, MAX_PREFIX_SIZE, cutTo } = require('./header');

@@ -5,7 +5,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, copyOf, dataViewOf, putBytes, viewOf } = require('../internal/bytes');
 const { checkBytes, checkLimit, describe, measureBytes, readOptions } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { bitsToTarget, checkNumber } = require('./numbers');
 const { PUZZLE_OPTIONS, toPuzzle, powHashOf } = require('./puzzle');
 

@@ -3,7 +3,7 @@
 // The entry point tricrypt/equihash.
 
 const { info } = require('../info');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { verifyBlockHeader, findInvalidBlockHeadersAsync } = require('./block');
 const { chains } = require('./chains');
 const { parseBlockHeader, serializeBlockHeader } = require('./header');

@@ -8,7 +8,7 @@
 const { memory, nextMicrotask, sleep } = require('../platform');
 const { binding, backend } = require('../internal/binding');
 const { checkInteger } = require('../internal/check');
-const { TricryptError, checkStatus } = require('../internal/errors');
+const { TricryptError, checkStatus } = require('../errors');
 const { idleWorkspaceBytes } = require('../internal/jobs');
 const { solvesAtOnce } = require('../internal/queues');
 const { onAbort, throwIfAborted } = require('../internal/signals');

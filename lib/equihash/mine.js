@@ -2,7 +2,7 @@
 
 const { binding } = require('../internal/binding');
 const { copyOf } = require('../internal/bytes');
-const { checkStatus } = require('../internal/errors');
+const { checkStatus } = require('../errors');
 const { onAbort, throwIfAborted } = require('../internal/signals');
 const { toLittleEndian } = require('./numbers');
 const { powHashOf } = require('./puzzle');

@@ -6,7 +6,7 @@ const { fromHex, toHex } = require('../platform');
 const { binding } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { checkInteger, describe } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 
 /** @import { Bytes } from '../platform/types' */
 

@@ -5,7 +5,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, dataViewOf, putBytes } = require('../internal/bytes');
 const { checkChoice, checkInteger, toLabel } = require('../internal/check');
-const { TricryptError, checkStatus } = require('../internal/errors');
+const { TricryptError, checkStatus } = require('../errors');
 const { chains } = require('./chains');
 const { checkTarget } = require('./numbers');
 

@@ -5,7 +5,7 @@
 const { binding, backend } = require('../internal/binding');
 const { copyOf } = require('../internal/bytes');
 const { checkInteger, describe, readOptions } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { checkThreads } = require('../internal/jobs');
 const { checkSignal } = require('../internal/signals');
 const { checkMemory, memoryLimit, workspaceSize } = require('./memory');

@@ -5,7 +5,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, isWords } = require('../internal/bytes');
 const { checkBytes, describe, readOptions } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { PUZZLE_OPTIONS, toPuzzle, nameFault } = require('./puzzle');
 
 /** @import { Bytes } from '../platform/types' */

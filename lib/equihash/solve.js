@@ -3,7 +3,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, copyOf } = require('../internal/bytes');
 const { checkBytes, checkLimit, readOptions } = require('../internal/check');
-const { Status, checkStatus } = require('../internal/errors');
+const { Status, checkStatus } = require('../errors');
 const { checkAsyncOptions, checkThreads, runJob, runJobSync } = require('../internal/jobs');
 const { packList } = require('../internal/list');
 const {

@@ -3,7 +3,7 @@
 // Hashing off the main thread.
 
 const { allocate } = require('../internal/bytes');
-const { checkStatus } = require('../internal/errors');
+const { checkStatus } = require('../errors');
 const { runJob } = require('../internal/jobs');
 const { start, finish, discard } = require('./request');
 

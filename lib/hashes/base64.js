@@ -6,7 +6,7 @@
 const { readBase64, toBase64 } = require('../platform');
 const { allocate, viewOf, wipe } = require('../internal/bytes');
 const { checkBytes, checkLimit, describe } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 
 /** @import { Bytes } from '../platform/types' */
 

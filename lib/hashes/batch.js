@@ -6,7 +6,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, lengthOf, wipe, bufferOf, offsetOf, putBytes, viewOf } = require('../internal/bytes');
 const { checkLimit, measureBytes, notBytes } = require('../internal/check');
-const { checkStatus } = require('../internal/errors');
+const { checkStatus } = require('../errors');
 const { Packed } = require('./messages');
 const { MAX_OUTPUT } = require('./options');
 const { start, duplicate, update, finish, discard } = require('./request');

@@ -2,7 +2,7 @@
 
 const { allocate } = require('../internal/bytes');
 const { checkBytes } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { duplicate, update, finish } = require('./request');
 
 /** @import { Bytes } from '../platform/types' */

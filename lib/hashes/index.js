@@ -3,7 +3,7 @@
 // The entry point tricrypt/hashes.
 
 const { info } = require('../info');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { blake2b, blake2s, blake2bp, blake2sp, blake2xb, blake2xs } = require('./algorithms');
 const { sha256, sha256d, sha512, sha3_256, shake256, gimli, xoodyak } = require('./algorithms');
 const { keccak256, ripemd160, hash160 } = require('./algorithms');

@@ -10,7 +10,7 @@ const {
   describe,
   readOptions,
 } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { blake2b, sha256d } = require('./algorithms');
 const { forEachGroup, forEachPackedGroup } = require('./batch');
 const { algorithms } = require('./registry');

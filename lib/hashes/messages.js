@@ -4,7 +4,7 @@
 
 const { isBytes, viewOf } = require('../internal/bytes');
 const { checkBytes, checkInteger, checkLimit, readArray } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 
 /** The most messages or leaves in one call. */
 const MAX_MESSAGES = 2 ** 24;

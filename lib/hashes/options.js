@@ -11,7 +11,7 @@ const {
   readOptions,
   toLabel,
 } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 
 /**
  * @typedef {object} Tree A node's place in a BLAKE2 tree.

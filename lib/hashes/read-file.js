@@ -5,7 +5,7 @@
 const { files } = require('../platform');
 const { allocate, isBytes, viewOf, wipe } = require('../internal/bytes');
 const { describe } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { Semaphore } = require('../internal/semaphore');
 const { onAbort, throwIfAborted } = require('../internal/signals');
 

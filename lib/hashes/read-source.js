@@ -5,7 +5,7 @@
 const { nextTurn } = require('../platform');
 const { isBytes, viewOf } = require('../internal/bytes');
 const { checkBytes, describe } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { onAbort, throwIfAborted } = require('../internal/signals');
 
 /** @import { Signal } from '../platform/types' */

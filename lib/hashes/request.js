@@ -4,7 +4,7 @@
 
 const { binding } = require('../internal/binding');
 const { allocate, lengthOf, wipe, putBytes, setBytes, viewOf } = require('../internal/bytes');
-const { checkStatus } = require('../internal/errors');
+const { checkStatus } = require('../errors');
 
 /** @typedef {import('./options').Settings} Settings */
 

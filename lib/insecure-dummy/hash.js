@@ -5,7 +5,7 @@ const { readFile } = require('../hashes/read-file');
 const { readSource } = require('../hashes/read-source');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkInteger, readOptions, toLabel } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { checkSignal } = require('../internal/signals');
 const { Checksum, END_SIZE, nextAtEnds } = require('./checksum');
 

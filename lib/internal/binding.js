@@ -3,7 +3,7 @@
 // Loads the C library: a local build, a prebuilt addon or WebAssembly, in that order.
 
 const { loader, warn } = require('../platform');
-const { TricryptError, Status } = require('./errors');
+const { TricryptError, Status } = require('../errors');
 const { BACKENDS, NATIVE_LEVELS } = require('./levels');
 
 /**

@@ -4,7 +4,7 @@
 // realms. `instanceof`, `.length`, `subarray` and `Buffer.from` do not.
 
 const { allocateResult } = require('../platform');
-const { TricryptError } = require('./errors');
+const { TricryptError } = require('../errors');
 
 /** @import { Bytes } from '../platform/types' */
 

@@ -5,7 +5,7 @@
 
 const { fromUtf8 } = require('../platform');
 const { isBytes, lengthOf, isDetached } = require('./bytes');
-const { TricryptError } = require('./errors');
+const { TricryptError } = require('../errors');
 
 /** @type {Readonly<Record<string, undefined>>} */
 const NO_OPTIONS = Object.freeze(Object.create(null));

@@ -4,7 +4,7 @@
 
 const { binding } = require('./binding');
 const { checkInteger, checkLimit } = require('./check');
-const { Status } = require('./errors');
+const { Status } = require('../errors');
 const { JobList } = require('./list');
 const { queueFor } = require('./queues');
 const { checkSignal, throwIfAborted } = require('./signals');

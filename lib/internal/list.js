@@ -5,7 +5,7 @@
 const { binding } = require('./binding');
 const { allocate, putBytes } = require('./bytes');
 const { checkLimit, measureBytes, notBytes } = require('./check');
-const { Status, checkStatus } = require('./errors');
+const { Status, checkStatus } = require('../errors');
 const { ageWorkspaces } = require('./workspaces');
 
 /** The most bytes that one call takes in a list, offsets included. */

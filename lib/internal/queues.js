@@ -4,7 +4,7 @@
 
 const { countCores, nextMicrotask } = require('../platform');
 const { binding, backend } = require('./binding');
-const { Status, UNFINISHED } = require('./errors');
+const { Status, UNFINISHED } = require('../errors');
 const { Semaphore } = require('./semaphore');
 const { onAbort } = require('./signals');
 

@@ -5,7 +5,7 @@
 
 const { listenForAbort, nextMicrotask } = require('../platform');
 const { describe } = require('./check');
-const { TricryptError } = require('./errors');
+const { TricryptError } = require('../errors');
 
 /** @import { Signal } from '../platform/types' */
 

@@ -5,7 +5,7 @@
 const { backend } = require('../internal/binding');
 const { allocate } = require('../internal/bytes');
 const { checkBytes, checkLimit, describe, readArray } = require('../internal/check');
-const { TricryptError, checkStatus } = require('../internal/errors');
+const { TricryptError, checkStatus } = require('../errors');
 const { runJobSync } = require('../internal/jobs');
 const { MAX_LIST_BYTES, packJobList } = require('../internal/list');
 const { MAX_MEMBERS, pointOf, readList } = require('./bls-lists');

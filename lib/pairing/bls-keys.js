@@ -13,7 +13,7 @@ const {
   readOptions,
   toLongLabel,
 } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { deriveKeyPair, signingKeyClass } = require('../internal/keys/signing-key');
 const { verifyingKeyClass } = require('../internal/keys/verifying-key');
 const { takeScratch } = require('../internal/scratch');

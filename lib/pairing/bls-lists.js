@@ -4,7 +4,7 @@
 
 const { allocate, putBytes, viewOf } = require('../internal/bytes');
 const { measureBytes, notBytes, readArray, readOptions } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { checkAsyncOptions } = require('../internal/jobs');
 const { preparedOf } = require('../internal/keys/verifying-key');
 const { badPoint } = require('./bls-keys');

@@ -4,7 +4,7 @@
 
 const { binding } = require('../internal/binding');
 const { allocate, bufferOf, viewOf } = require('../internal/bytes');
-const { checkStatus } = require('../internal/errors');
+const { checkStatus } = require('../errors');
 const { runJob, runJobSync } = require('../internal/jobs');
 
 /**

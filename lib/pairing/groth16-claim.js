@@ -4,7 +4,7 @@
 
 const { allocate, dataViewOf, isBytes, putBytes } = require('../internal/bytes');
 const { measureBytes, notBytes } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const {
   PROOF_COORDINATES,
   malformed,

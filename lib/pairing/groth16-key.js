@@ -5,7 +5,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, dataViewOf, isBytes } = require('../internal/bytes');
 const { checkBytes, checkLimit, describe, refuseOptions } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { packList } = require('../internal/list');
 const { BLS12_381, readCurve } = require('./curves');
 const { malformed, readKey } = require('./groth16-snarkjs');

@@ -5,7 +5,7 @@
 
 const { allocate, dataViewOf } = require('../internal/bytes');
 const { checkLimit } = require('../internal/check');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { CURVES } = require('./curves');
 
 /**

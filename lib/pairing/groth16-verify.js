@@ -3,7 +3,7 @@
 // The verdict on one proof.
 
 const { allocate } = require('../internal/bytes');
-const { checkStatus } = require('../internal/errors');
+const { checkStatus } = require('../errors');
 const { runJobSync } = require('../internal/jobs');
 const { ClaimReader } = require('./groth16-claim');
 const { FAULTS } = require('./groth16-key');

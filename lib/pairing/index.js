@@ -3,7 +3,7 @@
 // The entry point tricrypt/pairing.
 
 const { info } = require('../info');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { bls } = require('./bls');
 const { groth16 } = require('./groth16');
 const { pairingCheck } = require('./pairing-check');

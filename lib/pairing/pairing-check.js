@@ -4,7 +4,7 @@
 
 const { binding } = require('../internal/binding');
 const { checkBytes, checkLimit } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { readCurve } = require('./curves');
 
 const MAX_PAIRS = 2 ** 16;

@@ -4,7 +4,7 @@
 
 const { binding } = require('../internal/binding');
 const { checkLimit, describe } = require('../internal/check');
-const { TricryptError, checkStatus } = require('../internal/errors');
+const { TricryptError, checkStatus } = require('../errors');
 
 const PRIME = 21888242871839275222246405745257275088548364400416034343698204186575808495617n;
 const MAX_ARITY = binding.constants.POSEIDON_MAX_ARITY;

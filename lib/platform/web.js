@@ -2,7 +2,7 @@
 
 // What node.js supplies, for a page or a Web Worker. scripts/browser/ builds the ES modules with it.
 
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 
 /** Web Crypto refuses to fill more at once. */
 const MAX_RANDOM_BYTES = 65536;

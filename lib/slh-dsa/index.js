@@ -3,7 +3,7 @@
 // The entry point tricrypt/slh-dsa.
 
 const { info } = require('../info');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { slhDsa } = require('./scheme');
 
 module.exports = { slhDsa, info, TricryptError };

@@ -15,7 +15,7 @@ const {
   refuseOptions,
   toLabel,
 } = require('../internal/check');
-const { TricryptError, Status, checkStatus } = require('../internal/errors');
+const { TricryptError, Status, checkStatus } = require('../errors');
 const { checkAsyncOptions, runJob, runJobSync } = require('../internal/jobs');
 const { throwIfAborted } = require('../internal/signals');
 const { checkPrehash, prehashed, isSlowToPrehash, prehashInBackground } = require('./prehash');

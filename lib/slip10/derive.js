@@ -5,7 +5,7 @@
 const { binding } = require('../internal/binding');
 const { allocate, dataViewOf } = require('../internal/bytes');
 const { checkBytes, checkChoice, checkLimit, describe, readOptions } = require('../internal/check');
-const { TricryptError, checkStatus } = require('../internal/errors');
+const { TricryptError, checkStatus } = require('../errors');
 
 /** @import { Bytes } from '../platform/types' */
 

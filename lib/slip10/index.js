@@ -3,7 +3,7 @@
 // The entry point tricrypt/slip10.
 
 const { info } = require('../info');
-const { TricryptError } = require('../internal/errors');
+const { TricryptError } = require('../errors');
 const { derive } = require('./derive');
 
 /** SLIP-0010's derivation of keys from one seed. */

@@ -10,7 +10,7 @@ const { linkModules } = require('./link');
 const { ENTRY_POINTS, MODULES } = require('./modules');
 
 /** What every family's entry point has. The root takes it from a file that brings no WebAssembly. */
-const COMMON = { info: './lib/info.js', TricryptError: './lib/internal/errors.js' };
+const COMMON = { info: './lib/info.js', TricryptError: './lib/errors.js' };
 
 // The names of the exports come from the library itself.
 process.env.TRICRYPT_BACKEND = 'wasm';

@@ -5,7 +5,7 @@
 const test = require('tape');
 const { toPuzzle } = require('../../lib/equihash/puzzle');
 const { binding } = require('../../lib/internal/binding');
-const { Status } = require('../../lib/internal/errors');
+const { Status } = require('../../lib/errors');
 const { runJob, runJobSync } = require('../../lib/internal/jobs');
 const { packJobList, packList } = require('../../lib/internal/list');
 const { REGTEST, minedBlock } = require('../equihash/cases');

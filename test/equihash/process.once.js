@@ -49,7 +49,9 @@ test('equihash: an abandoned search lets the process end', (t) => {
 /** Makes the process seem to be in a container with room for `solves` of the puzzle `small`. */
 const contained = (solves) => `${PRELUDE}
   const small = { n: 108, k: 5 };
-  process.constrainedMemory = () => process.memoryUsage.rss() + ${solves} * equihash.memoryFor(small);`;
+  const resident = process.memoryUsage.rss();
+  process.memoryUsage.rss = () => resident;
+  process.constrainedMemory = () => resident + ${solves} * equihash.memoryFor(small);`;
 
 test("equihash: a puzzle past the container's limit is refused", (t) => {
   const { output } = run(

@@ -5,7 +5,7 @@
 const test = require('tape');
 const { slhDsa } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
-const { Status } = require('../../lib/internal/errors');
+const { Status } = require('../../lib/errors');
 const { measureJob, runJobSync } = require('../../lib/internal/jobs');
 const { hex, holdsForAll, rejects, seededBytes } = require('../support');
 const { VIEWS, detach } = require('../support/views');

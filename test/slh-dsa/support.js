@@ -6,7 +6,7 @@ const { createHash } = require('node:crypto');
 const noble = require('@noble/post-quantum/slh-dsa.js');
 const { slhDsa, info } = require('tricrypt');
 const { binding } = require('../../lib/internal/binding');
-const { checkStatus } = require('../../lib/internal/errors');
+const { checkStatus } = require('../../lib/errors');
 const { runJobSync } = require('../../lib/internal/jobs');
 const { fromHex, hex, holdsForAll, seededBytes, vectorTest } = require('../support');
 

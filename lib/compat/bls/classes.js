@@ -5,7 +5,7 @@
 const { toHex } = require('../../platform');
 const { binding } = require('../../internal/binding');
 const { copyOf, lengthOf, wipe } = require('../../internal/bytes');
-const { checkStatus } = require('../../internal/errors');
+const { checkStatus } = require('../../errors');
 const { SECRET_KEY_SIZE, MIN_SEED_SIZE } = require('../../pairing/bls-keys');
 const { G1, G2, Checks, Fault, NO_BYTES } = require('../../pairing/bls-points');
 const { INTERNAL, failure, refuse, refuseOutsiders, readBytes, readFlag, readHex } = require('./arguments');

@@ -6,7 +6,7 @@
 const { binding } = require('../../internal/binding');
 const { putBytes, setBytes, wipe } = require('../../internal/bytes');
 const { measureBytes } = require('../../internal/check');
-const { Status, checkStatus } = require('../../internal/errors');
+const { Status, checkStatus } = require('../../errors');
 
 const { SECP256K1, ECDSA_COMPACT, ECDSA_RECOVERABLE, ECDSA_LOW_S, ECDSA_ANY_S } = binding.constants;
 const PREHASHED = 0;

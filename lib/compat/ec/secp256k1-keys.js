@@ -5,7 +5,7 @@
 const { binding } = require('../../internal/binding');
 const { lengthOf, setBytes, wipe } = require('../../internal/bytes');
 const { measureBytes, readArray } = require('../../internal/check');
-const { Status } = require('../../internal/errors');
+const { Status } = require('../../errors');
 const { packList } = require('../../internal/list');
 const calls = require('./calls');
 const checks = require('./secp256k1-checks');

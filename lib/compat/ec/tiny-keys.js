@@ -3,7 +3,7 @@
 // The functions of tiny-secp256k1 that work on keys. A result of zero, or the point at infinity, is null.
 
 const { binding } = require('../../internal/binding');
-const { Status } = require('../../internal/errors');
+const { Status } = require('../../errors');
 const { packList } = require('../../internal/list');
 const calls = require('./calls');
 const checks = require('./tiny-checks');

@@ -5,7 +5,7 @@
 const { toHex } = require('../../platform');
 const { binding } = require('../../internal/binding');
 const { viewOf } = require('../../internal/bytes');
-const { checkStatus } = require('../../internal/errors');
+const { checkStatus } = require('../../errors');
 const calls = require('./calls');
 const checks = require('./tiny-checks');
 

@@ -3,7 +3,7 @@
 // Reads the caller's array of items into the parts of a list.
 
 const { describe, readArray } = require('../check');
-const { TricryptError } = require('../errors');
+const { TricryptError } = require('../../errors');
 
 const MAX_ITEMS = 2 ** 22;
 const FIELDS = ['signature', 'message', 'publicKey'];

@@ -5,7 +5,7 @@
 const { fillRandom } = require('../../platform');
 const { binding, backend } = require('../binding');
 const { allocate } = require('../bytes');
-const { checkStatus } = require('../errors');
+const { checkStatus } = require('../../errors');
 const { runJob, runJobSync } = require('../jobs');
 
 /**

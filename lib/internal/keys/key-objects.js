@@ -4,7 +4,7 @@
 
 const { isKeyObject, keyObjectFromPkcs8, keyObjectFromSpki } = require('../../platform');
 const { allocate, copyOf, wipe } = require('../bytes');
-const { TricryptError } = require('../errors');
+const { TricryptError } = require('../../errors');
 
 /** @import { Bytes, KeyObject } from '../../platform/types' */
 

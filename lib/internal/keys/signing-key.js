@@ -4,7 +4,7 @@
 
 const { copyOf, wipe } = require('../bytes');
 const { refuseOptions } = require('../check');
-const { TricryptError } = require('../errors');
+const { TricryptError } = require('../../errors');
 const { onFirstUse } = require('../modules');
 
 const keyObjects = onFirstUse(() => require('./key-objects'));

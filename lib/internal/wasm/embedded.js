@@ -3,7 +3,7 @@
 // In a browser this stands in for ../binding.js. Each entry point has a WebAssembly module of its own, as text in its
 // JavaScript, and its own copy of every file that reaches the binding. scripts/browser/ arranges that.
 
-const { TricryptError } = require('../errors');
+const { TricryptError } = require('../../errors');
 const { bindWasm } = require('.');
 const { textToCode } = require('./text');
 

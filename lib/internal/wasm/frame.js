@@ -3,7 +3,7 @@
 // A frame is one call's arguments inside the module's memory: the `Arg` array of src/call.h, then the bytes.
 
 const { isBytes, lengthOf, putBytes } = require('../bytes');
-const { Status } = require('../errors');
+const { Status } = require('../../errors');
 const { align } = require('./heap');
 
 /** `Access` in src/call.h. */

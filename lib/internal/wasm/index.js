@@ -2,7 +2,7 @@
 
 // The same binding as the addon's, over the WebAssembly build.
 
-const { Status } = require('../errors');
+const { Status } = require('../../errors');
 const { Access, Frame } = require('./frame');
 const { createJobHost } = require('./job-host');
 const { instantiate } = require('./module');

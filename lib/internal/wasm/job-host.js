@@ -3,7 +3,7 @@
 // Jobs in WebAssembly have one worker, and run in slices between turns of the event loop.
 
 const { nextTurn, now } = require('../../platform');
-const { Status, UNFINISHED } = require('../errors');
+const { Status, UNFINISHED } = require('../../errors');
 const { Access, Frame } = require('./frame');
 
 /** @import { Block } from './frame' */
