@@ -44,10 +44,10 @@ function addon(name, target, { sources = [], compileFlags = [], linkFlags = [] }
 }
 
 /**
- * One binary serves glibc and musl, which answers to the names of glibc's libraries. The exception is the dynamic
- * linker, so musl finds an empty library of that name beside the addon. glibc has its own loaded, and never looks.
+ * One binary serves glibc and musl, which answers to the names of glibc's libraries. On x64 it also names the
+ * dynamic linker, so musl finds an empty library of that name beside it. glibc has its own loaded, and never looks.
  */
-const DYNAMIC_LINKERS = { 'linux-x64': 'ld-linux-x86-64.so.2', 'linux-arm64': 'ld-linux-aarch64.so.1' };
+const DYNAMIC_LINKERS = { 'linux-x64': 'ld-linux-x86-64.so.2' };
 
 const linux = () => ({
   linkFlags: [
