@@ -169,7 +169,10 @@ const VERIFIERS = [
       [`${C}/schemes/slhdsa/slh_batch.c`]: { only: ['is_well_formed'] },
       [`${C}/schemes/slhdsa/slh_message.c`]: { only: ['tc_slh_message_is_valid'] },
       'src/calls/slh_dsa.cc': { only: ['Verify'] },
-      'lib/slh-dsa/scheme.js': { only: ['checkVerifying'] },
+      'lib/slh-dsa/scheme.js': {
+        only: ['checkVerifying'],
+        also: [[/(signatureLength|keyLength) > sizes\.\w+|lengthOf\(checked.context\) > \w+/g, false]],
+      },
     },
     tests: [REFUSALS, 'test/slh-dsa/api.test.js', 'test/slh-dsa/verify-async.test.js'],
     redundant: {
@@ -185,7 +188,12 @@ const VERIFIERS = [
       [`${C}/equihash/equihash_indices.c`]: { only: ['tc_equihash_measure', 'tc_equihash_unpack'] },
       [`${C}/equihash/equihash_block.c`]: {},
       'lib/equihash/solution.js': { only: ['verify'] },
-      'lib/equihash/share.js': {},
+      'lib/equihash/share.js': {
+        also: [
+          [/work <= \w+|latest.target <= powLimit/g, true],
+          [/(?<=if \()fault(?=\))/g, false],
+        ],
+      },
       'lib/equihash/header.js': {
         only: ['locateSolution'],
         also: [[/solutionSize !== Status.ENCODING/g, true]],
