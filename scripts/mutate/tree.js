@@ -11,7 +11,13 @@ const TREE = path.join(ROOT, 'out', 'mutate');
 const ADDON = path.join(TREE, 'tricrypt.node');
 const GYP_OBJECTS = path.join(ROOT, 'build', 'Release', 'obj.target', 'tricrypt');
 const INCLUDES = ['src', 'deps/tricrypt/include', 'deps/tricrypt/src', 'deps/tricrypt/test'];
-const FLAGS = ['-O1', '-fPIC', '-pthread', ...INCLUDES.map((folder) => `-I${path.join(ROOT, folder)}`)];
+const FLAGS = [
+  '-O1',
+  '-fPIC',
+  '-pthread',
+  `-I${TREE}/src`,
+  ...INCLUDES.map((folder) => `-I${path.join(ROOT, folder)}`),
+];
 
 const run = (command, args) => execFileSync(command, args, { cwd: TREE, stdio: 'inherit' });
 const objectOf = (file) => file.replace(/\.cc?$/, '.o');
@@ -27,7 +33,7 @@ function addSwitches(source, checks) {
     .reduce((text, { at, text: added }) => text.slice(0, at) + added + text.slice(at), source);
 }
 
-/** Returns the mutated files. */
+/** Returns the sources to compile: the mutated ones, and every call if a header of the binding is mutated. */
 function writeTree(checks) {
   fs.rmSync(TREE, { recursive: true, force: true });
   const filter = (file) => path.basename(file) !== 'node_modules';
@@ -41,7 +47,11 @@ function writeTree(checks) {
     fs.mkdirSync(path.dirname(path.join(TREE, file)), { recursive: true });
     fs.writeFileSync(path.join(TREE, file), addSwitches(source, own));
   }
-  return files;
+  const users = files.some((file) => file.endsWith('.h'))
+    ? calls.filter((file) => !files.includes(file))
+    : [];
+  for (const file of users) fs.cpSync(path.join(ROOT, file), path.join(TREE, file));
+  return [...files.filter((file) => /\.cc?$/.test(file)), ...users];
 }
 
 /**
@@ -52,7 +62,7 @@ function buildTree(checks) {
   execFileSync(process.execPath, [path.join(ROOT, 'scripts', 'build.js')], { stdio: 'inherit' });
   const mutated = writeTree(checks);
   const switches = [`-DCHECK_COUNT=${checks.length}`, '-include', path.join(__dirname, 'switch.h')];
-  for (const file of mutated.filter((name) => !name.endsWith('.js'))) {
+  for (const file of mutated) {
     const [compiler, standard] = file.endsWith('.c') ? ['cc', '-std=c11'] : ['c++', '-std=c++17'];
     run(compiler, [standard, ...FLAGS, ...switches, '-c', file, '-o', objectOf(file)]);
   }
