@@ -48,6 +48,7 @@ const VERIFIERS = [
       `${UNIT}/eddsa_claims.c`,
       'test/signatures/rules.test.js',
       'test/signatures/batch.test.js',
+      'test/signatures/with-hash.test.js',
     ],
     redundant: {},
   },
@@ -176,6 +177,8 @@ const VERIFIERS = [
     },
     tests: [REFUSALS, 'test/slh-dsa/api.test.js', 'test/slh-dsa/verify-async.test.js'],
     redundant: {
+      'is_well_formed: tc_slh_message_is_valid(&message)':
+        'only JavaScript starts this batch, and it refuses a long context and makes the prehash itself',
       'checkVerifying: signatureLength > sizes.signature': SAVES_A_COPY,
       'checkVerifying: keyLength > sizes.publicKey': SAVES_A_COPY,
       'checkVerifying: lengthOf(checked.context) > MAX_CONTEXT_SIZE': SAVES_A_COPY,

@@ -32,6 +32,13 @@ test('verifyAsync: calls made together each get their own verdict', async (t) =>
   );
 });
 
+test('verifyAsync: a signature that is cut short does not borrow from the message after it', async (t) => {
+  const message = Buffer.from([4, 3]);
+  const signature = scheme.sign(message, secretKey, { deterministic: true });
+  t.equal(signature.at(-1), message[0], 'this message starts with the byte that is cut');
+  t.equal(await scheme.verifyAsync(signature.subarray(0, -1), message, publicKey), false);
+});
+
 test('verifyAsync: copies a long message, and hashes it in steps, with or without a prehash', async (t) => {
   const long = Buffer.alloc(11 * 2 ** 20, seededBytes('long', 251));
   for (const options of [{}, { prehash: 'sha512' }]) {
